@@ -92,6 +92,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
@@ -228,8 +230,8 @@ var external_stream_ = __webpack_require__(2203);
 var external_util_ = __webpack_require__(39023);
 // EXTERNAL MODULE: external "assert"
 var external_assert_ = __webpack_require__(42613);
-// EXTERNAL MODULE: ./node_modules/.pnpm/@actions+exec@3.0.0/node_modules/@actions/exec/lib/exec.js + 2 modules
-var lib_exec = __webpack_require__(56112);
+// EXTERNAL MODULE: ./node_modules/.pnpm/@actions+exec@3.0.0/node_modules/@actions/exec/lib/exec.js + 1 modules
+var lib_exec = __webpack_require__(69053);
 ;// CONCATENATED MODULE: ./node_modules/.pnpm/@actions+tool-cache@4.0.0/node_modules/@actions/tool-cache/lib/retry-helper.js
 var retry_helper_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -922,6 +924,12 @@ function _unique(values) {
 var message = __webpack_require__(73293);
 // EXTERNAL MODULE: ./packages/core/src/tools/versions.ts
 var versions = __webpack_require__(21963);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/limit/layouts.ts
+var layouts = __webpack_require__(17996);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/limit/limited-cache.ts + 3 modules
+var limited_cache = __webpack_require__(43566);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/limit/setting.ts + 1 modules
+var setting = __webpack_require__(38330);
 // EXTERNAL MODULE: ./packages/runner/src/sources/unpack.ts
 var unpack = __webpack_require__(76032);
 // EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
@@ -1075,6 +1083,10 @@ function digestInRecord(record, file) {
 
 
 
+
+
+
+
 class InstallFault extends Error {
     fix;
     constructor(summary, fix) {
@@ -1086,17 +1098,28 @@ const PUT_ON_PATH = "put that version on the runner's PATH";
 /** Gives the program's path in the runner's tool cache, downloading and verifying it if it is not there. */
 async function installTool(tool, version, options) {
     const title = `${versions/* TOOL_TITLES */.Ho[tool]} ${version}`;
+    const { env = {} } = options;
+    (0,setting/* cacheLimit */.k)(env);
     const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), "tfpr-tool-"));
     try {
         const release = releaseHere(tool, version, options);
-        const cached = find(tool, version);
+        const [root, name] = [process.env.RUNNER_TOOL_CACHE ?? "", (0,external_node_path_.join)(tool, version, process.arch)];
+        const cache = limited_cache/* LimitedCache */.z.at(root, layouts/* TOOLS */.It, env);
+        const isThere = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, name));
+        if (isThere)
+            cache.hold(name);
+        const cached = isThere ? find(tool, version) : "";
         if (cached !== "" && (0,on_path/* isExecutable */.TV)((0,external_node_path_.join)(cached, tool))) {
             options.log.info(`Using ${title} from the tool cache`);
             return (0,external_node_path_.join)(cached, tool);
         }
         options.log.info(`Downloading ${title} from ${viaMirror(release.url, options.mirror)}`);
         const program = await programIn(await downloadVerified(release, scratch, options), release, scratch);
-        return await store(program, (0,external_node_path_.join)(process.env.RUNNER_TOOL_CACHE ?? "", tool, version, process.arch, tool));
+        cache.hold(name);
+        // The runner's image and other actions put tools there too.
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, name)))
+            cache.adopt(name);
+        return await store(program, (0,external_node_path_.join)(root, name, tool));
     }
     catch (error) {
         const retry = error instanceof NoBuild ? "Set RUNNER_LABEL to another kind of runner" : "Run the job again";

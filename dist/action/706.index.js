@@ -15,9 +15,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73293);
+/* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73293);
+/* harmony import */ var _tf_pr_ops_core_text_shell__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58576);
 /* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66108);
 /* harmony import */ var _sdk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3335);
+
 
 
 
@@ -75,9 +77,9 @@ class RoleSession {
         const usual = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(cwd, (0,_sdk_js__WEBPACK_IMPORTED_MODULE_4__.configFileOf)(env));
         const kept = Object.entries((await (0,_sdk_js__WEBPACK_IMPORTED_MODULE_4__.profileOf)({ ...env, AWS_CONFIG_FILE: usual })) ?? {});
         const lines = [
-            (0,_read_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .y)(usual) ?? "",
+            (0,_read_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(usual) ?? "",
             `[profile ${PROFILE}]`,
-            `credential_process = cat ${forShell((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "keys.json"))}`,
+            `credential_process = cat ${(0,_tf_pr_ops_core_text_shell__WEBPACK_IMPORTED_MODULE_5__/* .shellWord */ .r)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "keys.json"))}`,
             ...kept.filter(([name]) => CONNECTION.test(name)).map(([name, value]) => `${name} = ${value}`),
         ];
         const config = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `config-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
@@ -108,7 +110,7 @@ class RoleSession {
             .catch((error) => {
             const until = this.#keys.expiration.toISOString();
             if (!this.#isFailing && !this.#isClosed)
-                this.#options.warn(`${(0,_tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}\nIts present session ends at ${until}. Trying again meanwhile.`);
+                this.#options.warn(`${(0,_tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error)}\nIts present session ends at ${until}. Trying again meanwhile.`);
             this.#isFailing = true;
             this.#renewIn(Math.min(RETRY_MS, Math.abs(this.#lifeLeft()) / 3));
         })
@@ -145,9 +147,6 @@ class RoleSession {
         if (this.#options.folder !== undefined && !this.#isClosed)
             this.#timer = setTimeout(() => this.#renew(), delay).unref();
     }
-}
-function forShell(path) {
-    return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
 
@@ -447,14 +446,14 @@ function authorities(env) {
         env.NODE_EXTRA_CA_CERTS,
         ...folders.flatMap((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))),
     ];
-    return [...node_tls__WEBPACK_IMPORTED_MODULE_4__.rootCertificates, ...files.flatMap((file) => (file ? ((0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .y)(file) ?? []) : []))];
+    return [...node_tls__WEBPACK_IMPORTED_MODULE_4__.rootCertificates, ...files.flatMap((file) => (file ? ((0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(file) ?? []) : []))];
 }
 function basicAuth(url, env) {
     const login = url.username ? decodeURIComponent(`${url.username}:${url.password}`) : netrcLogin(url, env);
     return login && `Basic ${Buffer.from(login).toString("base64")}`;
 }
 function netrcLogin({ host, hostname }, env) {
-    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .y)(env.NETRC || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_cache_home_js__WEBPACK_IMPORTED_MODULE_7__/* .homeOf */ .lt)(env), ".netrc")) ?? "";
+    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(env.NETRC || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_cache_home_js__WEBPACK_IMPORTED_MODULE_7__/* .homeOf */ .lt)(env), ".netrc")) ?? "";
     const entries = text.replace(/^\s*#.*/gm, "").split(/(?:^|\s)(?=machine\s|default\s)/);
     const field = (entry, name) => RegExp(`(?:^|\\s)${name}\\s+(\\S+)`).exec(entry)?.[1] ?? "";
     const entry = entries.find((candidate) => [host, hostname].includes(field(candidate, "machine")));

@@ -276,25 +276,6 @@ function isSet(value) {
 
 /***/ }),
 
-/***/ 36686:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ decodeSettings)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
-function decodeSettings(bytes) {
-    const mark = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(bytes.subarray(0, 2)).toString("hex");
-    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
-    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-}
-
-
-/***/ }),
-
 /***/ 93162:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -548,7 +529,7 @@ function areaBelow(tree, top, isAnothers) {
 /* harmony export */   xm: () => (/* binding */ valueIn)
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
-/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35291);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66442);
 /* harmony import */ var _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34413);
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83468);
 /* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17317);
@@ -683,7 +664,7 @@ function remoteOutputsRead(files) {
     if (files.some(isUnread))
         return undefined;
     const names = files
-        .flatMap(({ blocks }) => blocks.flatMap(({ body }) => expressionsIn(body)))
+        .flatMap(({ blocks }) => blocks.flatMap(({ body }) => (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .expressionsIn */ .l$)(body)))
         .flatMap(_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .referencesOf */ .CL)
         .filter(({ path }) => path[0] === "data" && path[1] === "terraform_remote_state")
         .map(({ path }) => outputNamed(path.slice(3)));
@@ -718,7 +699,7 @@ function dependencyOutputsRead(config, { tree, discoverer }) {
 const references = new WeakMap();
 function dependencyReferences(body) {
     return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_6__/* .getOrAdd */ .P)(references, body, () => {
-        const expressions = expressionsIn(body);
+        const expressions = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .expressionsIn */ .l$)(body);
         let isIndirect = false;
         for (const expression of expressions) {
             (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(expression, (node) => {
@@ -731,15 +712,16 @@ function dependencyReferences(body) {
         return isIndirect ? "indirect" : paths.filter(([root]) => root === "dependency").map((path) => path.slice(1));
     });
 }
+/** By tree, since every unit reads the same few files. */
+const mentions = new WeakMap();
 function hasDependency(tree, path) {
-    return node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(tree.read(path) ?? []).includes("dependency");
+    const known = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_6__/* .getOrAdd */ .P)(mentions, tree, () => new Map());
+    if (!known.has(path))
+        known.set(path, node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(tree.read(path) ?? []).includes("dependency"));
+    return known.get(path) === true;
 }
 function outputNamed([attribute, name]) {
     return attribute === "outputs" ? name : undefined;
-}
-function expressionsIn({ attributes, blocks }) {
-    const own = Array.from(attributes.values(), ({ expression }) => expression);
-    return [...own, ...blocks.flatMap(({ body }) => expressionsIn(body))];
 }
 function isUnread({ error, isUnparsed = false }) {
     return error !== undefined || isUnparsed;
@@ -854,6 +836,8 @@ __webpack_require__.d(__webpack_exports__, {
 var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
 var module_files = __webpack_require__(76701);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/any-value.ts
+var any_value = __webpack_require__(64202);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/edges.ts
 var edges = __webpack_require__(87038);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
@@ -959,6 +943,7 @@ var unit_state = __webpack_require__(54996);
 
 
 
+
 /** The configuration files that others include, and that have no module of their own. */
 function includeOnlyParents(configs, { tree, discoverer }) {
     const included = new Set(configs.flatMap(({ includes }) => includes));
@@ -1008,14 +993,22 @@ function terragruntDefinition(config, context) {
         evaluated ??= givenVariables(discoverer.open(config.configPath), tree);
         return evaluated;
     };
-    const rootModules = modulesOf(config, tree).map((module) => ({
+    let varied;
+    const givenAnywhere = () => {
+        varied ??= givenVariables(discoverer.open(config.configPath, "any-environment"), tree);
+        return varied;
+    };
+    const rootModule = (module, variables) => ({
         directory: module,
         overlay: overlayOn(module, config, modules),
         workspace: undefined,
         argument: (name) => (0,unit_definition/* assignedValue */.I)(name, { directories: [module, directory], named: config.varFiles }, context) ??
-            given().named.get(name) ??
-            given().others,
-    }));
+            variables().named.get(name) ??
+            variables().others,
+    });
+    const rootModules = modulesOf(config, tree).map((module) => rootModule(module, given));
+    // A module that asked for no input builds no path from one.
+    const variedModules = () => [...(evaluated ? rootModules.map((module) => module.directory) : []), ...(config.otherModules ?? [])].map((module) => rootModule(module, givenAnywhere));
     const isOpaque = source.kind !== "none" && !(source.kind === "local" && modules.filesIn(source.directory).length > 0);
     const [[root], terragrunt] = [rootModules, config.stateSettings];
     const sources = root && terragrunt && { label, directory, root, isOpaque, terragrunt };
@@ -1034,10 +1027,12 @@ function terragruntDefinition(config, context) {
         reads: [
             config.reads,
             ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
+            ...(isOpaque && config.otherModules ? [variedPathsAmong(givenAnywhere().named, directory, tree)] : []),
             ...[context.env, terragrunt?.env ?? {}].flatMap((env) => (0,tool_reads/* environmentReads */.h)(env, workingDirectories, tree)),
         ],
         areas: [(0,tool_reads/* pinArea */.j)({ dir: label, isTerragrunt: true, binary })],
         rootModules,
+        ...(config.otherModules && { variedModules }),
         source: sourceOf(config),
         preventDestroy: config.preventDestroy,
         errors: config.errors,
@@ -1065,6 +1060,11 @@ function modulesOf({ source, possibleModules, directory, reads }, tree) {
     const folders = source.kind === "unknown" && possibleModules.length === 0 ? [...reads.folders] : [];
     const below = folders.flatMap((folder) => (0,footprint/* areaBelow */.x6)(tree, folder, () => false).directories);
     return [directory, ...possibleModules, ...below.filter((module) => (0,module_files/* moduleFileNames */.No)(tree, module).length > 0)];
+}
+function variedPathsAmong(inputs, home, tree) {
+    const reads = new recording_tree/* RecordingTree */.q(tree);
+    (0,any_value/* noteWithAnyValues */.p1)(reads, pathsAmong(inputs, home, tree), home);
+    return reads;
 }
 /** A module that cannot be seen from here may read any path that it is given. */
 function pathsAmong(inputs, home, tree) {
@@ -1136,7 +1136,7 @@ function pinArea(user) {
         const edited = sources.filter((source) => paths.has(source));
         return edited.length > 0 ? edited : sources;
     };
-    return { reads: _footprint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_READS */ .mE, directories: [], pick };
+    return { kind: "pins", reads: _footprint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_READS */ .mE, directories: [], pick };
 }
 function levelsOrFault(tree, dir) {
     try {

@@ -15,28 +15,22 @@ __webpack_require__.d(__webpack_exports__, {
 var github_settings = __webpack_require__(31042);
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
 var message = __webpack_require__(73293);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/.pnpm/@actions+github@9.1.1/node_modules/@actions/github/lib/utils.js + 20 modules
 var utils = __webpack_require__(62064);
 // EXTERNAL MODULE: ./node_modules/.pnpm/@octokit+plugin-retry@8.1.1_@octokit+core@7.0.8/node_modules/@octokit/plugin-retry/dist-bundle/index.js
 var dist_bundle = __webpack_require__(97517);
-// EXTERNAL MODULE: ./node_modules/.pnpm/@octokit+plugin-throttling@11.0.5_@octokit+core@7.0.8/node_modules/@octokit/plugin-throttling/dist-bundle/index.js
-var plugin_throttling_dist_bundle = __webpack_require__(58864);
-// EXTERNAL MODULE: ./node_modules/.pnpm/bottleneck@2.19.5/node_modules/bottleneck/lib/index.js
-var lib = __webpack_require__(71872);
-var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
+// EXTERNAL MODULE: ./node_modules/.pnpm/p-limit@7.3.3/node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(86799);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/github/client.ts
 
 
 
 
 
-
-
 const REQUEST_TIMEOUT_MS = 30_000;
+const MOST_AT_ONCE = 10;
 const MOST_RETRIES = 3;
 const MOST_RATE_LIMIT_WAITS = 5;
 /** For a secondary limit that names no time. */
@@ -57,24 +51,29 @@ async function unlessMissing(request) {
 /** Gives a maker of clients that share one queue of writes, whichever identity they sign in with. */
 function clientMaker(settings) {
     const { apiUrl, second } = settings;
-    // No job writes 80 times, GitHub's limit for a minute, so writes are kept in line and only slightly apart.
-    const write = new (lib_default()).Group({ maxConcurrent: 1, minTime: second / 5 });
     const options = {
         baseUrl: apiUrl,
         userAgent: "tf-pr-ops",
         retry: { retries: MOST_RETRIES, retryAfterBaseValue: second, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
-        throttle: {
-            // Without an id of its own, a job would share the plugin's queues with every other in the process.
-            id: (0,external_node_crypto_.randomUUID)(),
-            write,
-            notifications: new (lib_default()).Group({}),
-            // The plugin knows a secondary limit only by its message, so `waitOutRateLimits` does all the waiting.
-            onRateLimit: () => false,
-            onSecondaryRateLimit: () => false,
-        },
     };
-    const Client = utils/* GitHub */.gq.plugin(limitEachAttempt, plugin_throttling_dist_bundle/* throttling */.A, waitOutRateLimits(settings), dist_bundle/* retry */.L);
+    const Client = utils/* GitHub */.gq.plugin(limitEachAttempt, pace(settings), waitOutRateLimits(settings), dist_bundle/* retry */.L);
     return (signIn) => new Client({ ...options, ...signIn });
+}
+/**
+ * No job writes 80 times, GitHub's limit for a minute, so writes are kept in line and only slightly apart.
+ * Octokit's throttling plugin would hold every request for a dozen timers, and knows a secondary limit only by its message.
+ */
+function pace({ second }) {
+    const limit = (0,p_limit/* default */.A)(MOST_AT_ONCE);
+    let nextTurn = Promise.resolve();
+    return (octokit) => octokit.hook.wrap("request", async (request, options) => {
+        if (options.method !== "GET") {
+            const turn = nextTurn;
+            nextTurn = turn.then(() => (0,promises_.setTimeout)(second / 5));
+            await turn;
+        }
+        return limit(() => request(options));
+    });
 }
 function limitEachAttempt(octokit) {
     octokit.hook.before("request", (options) => {
@@ -85,7 +84,10 @@ function waitOutRateLimits({ second, warn }) {
     return (octokit) => octokit.hook.wrap("request", async (request, options) => {
         for (let waits = 0;; waits++) {
             try {
-                return await request(options);
+                const response = await request(options);
+                if (!options.url.endsWith("/graphql") || !isGraphqlLimit(response.data))
+                    return response;
+                throw Object.assign(new Error("GitHub's rate limit for GraphQL is used up."), { response });
             }
             catch (error) {
                 const seconds = pauseAskedBy(error);
@@ -97,6 +99,10 @@ function waitOutRateLimits({ second, warn }) {
         }
     });
 }
+/** GraphQL tells of a limit in a 200 response. */
+function isGraphqlLimit(data) {
+    return data?.errors?.some(({ type }) => type === "RATE_LIMITED") ?? false;
+}
 /** The seconds to wait, if the error is a rate limit. */
 function pauseAskedBy(error) {
     const { response } = error;
@@ -104,7 +110,7 @@ function pauseAskedBy(error) {
         return undefined;
     const { headers, data } = response;
     const status = client_statusOf(error);
-    const graphqlLimit = data?.errors?.some(({ type }) => type === "RATE_LIMITED");
+    const graphqlLimit = isGraphqlLimit(data);
     if (status !== 403 && status !== 429 && !graphqlLimit)
         return undefined;
     if (headers["retry-after"] !== undefined || /secondary rate/i.test((0,message/* messageOf */.b)(error))) {
@@ -170,12 +176,7 @@ const plan_planTargets = ({ pr, patterns, added = [] }, impact, records) => {
     // A unit that has a request is part of the pull request already.
     const isAdded = (label) => adding?.chosen.has(label) === true && !records.requested.has(label);
     const present = plan_presentTargets(impact, records).map((target) => (isAdded(target.unit.label) ? { ...target, operation: { kind: "add" } } : target));
-    const gone = pendingDestroys(impact, records).flatMap((removed) => {
-        if (isAbandonRequested(removed.unit.label, records))
-            return removalTarget(removed, "abandon");
-        return refuseDestroy(removed) ? [] : removalTarget(removed, "destroy");
-    });
-    const all = [...present, ...gone];
+    const all = [...present, ...removalTargets(impact, records)];
     const named = patterns.length > 0 ? [...patterns, ...added] : [];
     return filterTargets(named, all, pr === undefined ? "branch" : "impacted");
 };
@@ -185,6 +186,22 @@ function plan_presentTargets(impact, records) {
         ...target,
         operation: pendingOperation(target.unit.label, records),
     }));
+}
+function removalTargets(impact, records) {
+    return pendingDestroys(impact, records).flatMap((removed) => {
+        if (isAbandonRequested(removed.unit.label, records))
+            return removalTarget(removed, "abandon");
+        return refuseDestroy(removed) ? [] : removalTarget(removed, "destroy");
+    });
+}
+/** With the units that were refused before their plan, since a request for another unit may be what lifts that. */
+function plan_withRefusedBefore(targets, impact, records) {
+    const chosen = new Set(labelsOf(targets));
+    const waiting = [...plan_presentTargets(impact, records), ...removalTargets(impact, records)].filter(({ unit }) => {
+        const status = records.statuses.get(unit.label);
+        return !chosen.has(unit.label) && status?.kind === "unplanned" && status.why === "withdrawn" && status.refusal;
+    });
+    return [...targets, ...waiting];
 }
 
 // EXTERNAL MODULE: ./packages/core/src/decide/moves/impact.ts
@@ -237,6 +254,7 @@ function old_states_withDependents(operations, impact, records) {
 ;// CONCATENATED MODULE: ./packages/core/src/decide/commands/abandon.ts
 
 
+
 /** The removed units that the command names, and the units that are to go on without their old state. */
 const abandon_abandonTargets = ({ patterns, askedAt }, impact, records) => {
     const choice = chooseOldStates(patterns, impact, records);
@@ -248,15 +266,18 @@ const abandon_abandonTargets = ({ patterns, askedAt }, impact, records) => {
         { kind: "abandon", old: base.unit.label, ...(base.from && { oldFrom: base.from }), askedAt },
     ]));
     const gone = removed.map((entry) => removalTarget(entry, "abandon"));
-    return { kind: "chosen", chosen: [...withDependents(operations, impact, records), ...gone] };
+    return {
+        kind: "chosen",
+        chosen: withRefusedBefore([...withDependents(operations, impact, records), ...gone], impact, records),
+    };
 };
 
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var nearest = __webpack_require__(89496);
 // EXTERNAL MODULE: ./packages/core/src/units/environments.ts
 var environments = __webpack_require__(28848);
-// EXTERNAL MODULE: ./packages/core/src/decide/pull-request-records.ts + 3 modules
-var pull_request_records = __webpack_require__(56713);
+// EXTERNAL MODULE: ./packages/core/src/decide/pull-request-records.ts + 4 modules
+var pull_request_records = __webpack_require__(18616);
 // EXTERNAL MODULE: ./packages/core/src/decide/unit-status.ts
 var unit_status = __webpack_require__(33298);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/commands/apply.ts
@@ -293,12 +314,13 @@ function deferredBehind(chosen, impact, records) {
     // No job starts under an identity that the command did not ask for.
     const environments = new Set([...inRun].map((label) => environmentOf(label, impact.settings)));
     const upToDate = upToDateUnits(applyGraph(impact, []), records);
+    const spare = new Set(labelsOf(impact.units.filter(({ same, unit }) => same && !records.statuses.has(unit.label))));
     const found = [];
     for (const { unit, reasons, after } of impact.units) {
         const { label } = unit;
         if (inRun.has(label) || !isDeferred(records.statuses.get(label)) || records.holders.has(label))
             continue;
-        const isFreed = after.some((up) => inRun.has(up)) && after.every((up) => inRun.has(up) || upToDate.has(up));
+        const isFreed = after.some((up) => inRun.has(up)) && after.every((up) => inRun.has(up) || upToDate.has(up) || spare.has(up));
         if (!isFreed || !environments.has(environmentOf(label, impact.settings)))
             continue;
         inRun.add(label);
@@ -310,8 +332,9 @@ function deferredBehind(chosen, impact, records) {
 ;// CONCATENATED MODULE: ./packages/core/src/decide/commands/destroy.ts
 
 
+
 /** The removed units that the command names. One that may not be destroyed refuses them all. */
-const destroy_destroyTargets = ({ patterns }, impact) => {
+const destroy_destroyTargets = ({ patterns }, impact, records) => {
     const removed = labelsOf(impact.removed);
     for (const { unit, base } of impact.units) {
         if (!base?.leaving || !patterns.includes(base.unit.label) || base.unit.label === unit.label)
@@ -331,7 +354,10 @@ const destroy_destroyTargets = ({ patterns }, impact) => {
     const refusal = chosen.map(refuseDestroy).find(Boolean);
     return refusal
         ? { kind: "refused", refusal }
-        : { kind: "chosen", chosen: chosen.map((entry) => removalTarget(entry, "destroy")) };
+        : {
+            kind: "chosen",
+            chosen: withRefusedBefore(chosen.map((entry) => removalTarget(entry, "destroy")), impact, records),
+        };
 };
 
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
@@ -349,8 +375,8 @@ const drift_driftTargets = (_request, impact) => {
 
 // EXTERNAL MODULE: ./packages/core/src/decide/applied.ts
 var applied = __webpack_require__(83244);
-// EXTERNAL MODULE: ./packages/core/src/decide/ledger/lookup.ts
-var lookup = __webpack_require__(51805);
+// EXTERNAL MODULE: ./packages/core/src/decide/ledger/lookup.ts + 1 modules
+var lookup = __webpack_require__(34227);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/commands/force-unlock.ts
 
 
@@ -361,6 +387,10 @@ var lookup = __webpack_require__(51805);
 /** The one unit that the command names, in the version that a plan would run. Discovery has selected it by that name. */
 const force_unlock_forceUnlockTargets = (request, impact, records) => {
     const { command, patterns, operands: [id = ""] = [] } = request;
+    // A fault in another unit does not stand in the way.
+    const problem = impact.problems.find(({ label }) => label === undefined || patterns.includes(label));
+    if (problem)
+        return { kind: "refused", refusal: { kind: "misconfigured", error: problem.message } };
     if (!isLockId(id))
         return { kind: "refused", refusal: { kind: "bad-lock-id", id } };
     // A revert has units of the base branch, which the head may lack.
@@ -406,7 +436,7 @@ const move_moveTargets = ({ patterns, to, askedAt = 0 }, impact, records) => {
     }
     for (const entry of removed) {
         const { label } = entry.unit;
-        const refusal = refuseRemoved(entry, records);
+        const refusal = refuseRemoved(entry, records, impact);
         if (refusal)
             return refused(refusal);
         const takers = impact.units.filter((other) => !sources.has(other.unit.label) && canTake(other, entry));
@@ -440,13 +470,13 @@ function refuseStaying({ unit: { label }, base }, to, { states }) {
     const neededBy = Object.keys(states).filter((other) => other !== label && states[other] === base?.state.id);
     return neededBy.length > 0 ? { kind: "still-needed", label, neededBy } : undefined;
 }
-function refuseRemoved({ unit: { label }, excluded, from, copyOf, neededBy }, { requested, statuses, twins }) {
+function refuseRemoved({ unit: { label }, excluded, from, copyOf, neededBy }, { requested, statuses, twins }, { allLabels }) {
     // A request that was refused with the advice to move gives way to the move.
     const refusals = [
         twins.get(label),
         ...[...statuses.values()].map((each) => (each.kind === "unplanned" ? each.refusal : undefined)),
     ];
-    const isDeadEnd = copyOf !== undefined ||
+    const isDeadEnd = (copyOf !== undefined && allLabels.includes(copyOf)) ||
         refusals.some((each) => (each?.kind === "move-shared" || each?.kind === "move-outdated") && each.to === label);
     if (requested.has(label) && !isDeadEnd)
         return { kind: "request-in-way", label };
@@ -554,6 +584,8 @@ const STRICT = {
     reaches: () => [],
     onRevert: "refused",
     namesStrays: false,
+    destroys: false,
+    moves: false,
     chooseTargets: () => ({ kind: "chosen", chosen: [] }),
     alwaysWritesMergeGate: false,
     tolerates: "nothing",
@@ -592,6 +624,7 @@ function run_policy_rulesFor(command) {
                 flags: ["-p"],
                 needsLabel: true,
                 namesStrays: true,
+                destroys: true,
                 chooseTargets: destroyTargets,
                 alwaysWritesMergeGate: true,
             };
@@ -613,6 +646,7 @@ function run_policy_rulesFor(command) {
                 flags: ["-p", "--to"],
                 needsLabel: true,
                 namesStrays: true,
+                moves: true,
                 reaches: ({ to }) => (to === undefined ? [] : [to]),
                 chooseTargets: moveTargets,
                 alwaysWritesMergeGate: true,
@@ -644,6 +678,8 @@ function run_policy_rulesFor(command) {
                 needsLabel: true,
                 operand: { name: "id", many: false },
                 reaches: ({ patterns }) => patterns,
+                // A move may be waiting for the lock on a copy that was never merged.
+                namesStrays: true,
                 onRevert: "if-named",
                 chooseTargets: forceUnlockTargets,
             };
@@ -827,9 +863,9 @@ async function readGitHubSettings(repo, environments, { token, apiUrl, warn }) {
     const { data: repository } = await github.rest.repos.get(repo);
     const branch = repository.default_branch;
     const [rules, classic, shared] = await Promise.all([
-        orRefusal(readRules(github, repo, branch)),
-        orRefusal(readClassicProtection(github, repo, branch)),
-        orRefusal(readSharedVariables(github, repo, repository.owner.type === "Organization")),
+        orDenied(readRules(github, repo, branch)),
+        orDenied(readClassicProtection(github, repo, branch)),
+        orDenied(readSharedVariables(github, repo, repository.owner.type === "Organization")),
     ]);
     const nameOf = (variable, standard) => (!(0,github_settings/* isHidden */.dK)(shared) && shared.values[variable]) || standard;
     const readPair = async (names) => {
@@ -857,7 +893,7 @@ async function readGitHubSettings(repo, environments, { token, apiUrl, warn }) {
         named,
     };
 }
-async function orRefusal(reading) {
+async function orDenied(reading) {
     try {
         return await reading;
     }
@@ -901,12 +937,12 @@ async function readSharedVariables(github, repo, inOrganization) {
 }
 async function readJob(github, repo, environmentName, shared) {
     const request = { ...repo, environment_name: environmentName };
-    const environment = await orRefusal(readEnvironment(github, request));
+    const environment = await orDenied(readEnvironment(github, request));
     if ((0,github_settings/* isHidden */.dK)(environment) && environment.status === 404)
         return { environmentName, environment: "missing", variables: shared };
     if ((0,github_settings/* isHidden */.dK)(shared))
         return { environmentName, environment, variables: shared };
-    const own = await orRefusal(github.paginate(github.rest.actions.listEnvironmentVariables, { ...request, per_page: VARIABLES_A_PAGE }));
+    const own = await orDenied(github.paginate(github.rest.actions.listEnvironmentVariables, { ...request, per_page: VARIABLES_A_PAGE }));
     return {
         environmentName,
         environment,

@@ -1,6 +1,93 @@
 export const id = 2088;
-export const ids = [2088];
+export const ids = [2088,5196];
 export const modules = {
+
+/***/ 75196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ spellRange),
+/* harmony export */   c: () => (/* binding */ rangesIn),
+/* harmony export */   parseQuery: () => (/* binding */ parseQuery)
+/* harmony export */ });
+const TERM = /^(!?)\s*(?:(\d*)\.\.\.)?(\^?)(.+?)(?:\.\.\.(\d*))?$/s;
+/** Reads one of Terragrunt's `--filter` queries. */
+function parseQuery(query) {
+    return query.split("|").map((text) => {
+        const [, not, dependents, caret, written = "", dependencies] = TERM.exec(text.trim()) ?? [];
+        const target = targetOf(written.trim());
+        if (!target) {
+            throw new Error(`The filter "${query}" is not supported. Use a name, a path such as ./prod/**, a git range such as [main...HEAD], or reading=, source=, type= or external=, with !, | and ... as needed.`);
+        }
+        const steps = (digits) => (digits === "" ? Infinity : Number(digits ?? 0));
+        return {
+            negated: !!not,
+            dependents: steps(dependents),
+            dependencies: steps(dependencies),
+            withTarget: !caret,
+            target,
+        };
+    });
+}
+function rangesIn(queries) {
+    return queries.flat().flatMap(({ target }) => (target.kind === "git" ? [target.range] : []));
+}
+function spellRange({ from, to }) {
+    return `[${from}...${to}]`;
+}
+function targetOf(text) {
+    if (text.startsWith("[") && text.endsWith("]")) {
+        const [from, to = "HEAD", ...more] = text
+            .slice(1, -1)
+            .split("...")
+            .map((revision) => revision.trim());
+        return from && to && more.length === 0 && !`${from} ${to}`.includes("..")
+            ? { kind: "git", range: { from, to } }
+            : undefined;
+    }
+    const [, attribute, value = ""] = /^(?:(\w+)\s*=\s*)?(.*)$/s.exec(text) ?? [];
+    if (value === "" || /^[[!^]|\.\.\./.test(value))
+        return undefined;
+    switch (attribute) {
+        case undefined: {
+            const braced = /^\{(.+)\}$/s.exec(value)?.[1];
+            return { kind: braced || value.includes("/") || value === "." ? "path" : "name", glob: braced ?? value };
+        }
+        case "name":
+        case "path":
+        case "reading":
+        case "source":
+            return { kind: attribute, glob: value };
+        case "type":
+            return value === "unit" || value === "stack" ? { kind: "type", isStack: value === "stack" } : undefined;
+        case "external":
+            return value === "true" || value === "false" ? { kind: "external", isExternal: value === "true" } : undefined;
+        default:
+            return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 36686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ decodeSettings)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
+function decodeSettings(bytes) {
+    const mark = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(bytes.subarray(0, 2)).toString("hex");
+    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
+    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+}
+
+
+/***/ }),
 
 /***/ 58962:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -212,65 +299,6 @@ async function filtersOf(flags, cwd) {
 
 /***/ }),
 
-/***/ 65038:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ withOverlay),
-/* harmony export */   t: () => (/* binding */ liveStacksIn)
-/* harmony export */ });
-/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81705);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22525);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_stacks_component__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41640);
-/* harmony import */ var _tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26768);
-/* harmony import */ var _tf_pr_ops_core_units_live_stacks__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41512);
-/* harmony import */ var _tf_pr_ops_core_units_projects_file__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6759);
-/* harmony import */ var _tf_pr_ops_runner_sources_catalogs__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91874);
-/* harmony import */ var _tf_pr_ops_runner_sources_store__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99836);
-
-
-
-
-
-
-
-
-/** As under Terragrunt, the working directory says where to look, and `projects.yml` only what is no template. */
-function liveStacksIn(disk, directory, invocation) {
-    const { units } = (0,_tf_pr_ops_core_units_projects_file__WEBPACK_IMPORTED_MODULE_5__/* .readProjectsFile */ .x)(disk).values.terragrunt;
-    return new _tf_pr_ops_core_units_live_stacks__WEBPACK_IMPORTED_MODULE_4__/* .LiveStacks */ .U(disk, { values: { terragrunt: { root: (0,_tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .tc)(disk, directory), exclude: [], units } } }, invocation);
-}
-/** Whether a unit cannot be placed without a value that only a run can work out, such as a `config_path` from `run_cmd`. */
-function needsCommands(stack, discoverer) {
-    return (0,_tf_pr_ops_core_terragrunt_stacks_component__WEBPACK_IMPORTED_MODULE_2__/* .withNested */ .g6)(stack)
-        .flatMap(({ components }) => components)
-        .filter((component) => component.isUncertain())
-        .flatMap(({ directory }) => (0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_1__/* .configFileIn */ .kU)(discoverer.tree, directory) ?? [])
-        .some((configPath) => discoverer.discover(configPath).errors.length > 0);
-}
-/** The disk as it would be with its stacks generated. Catalogs are fetched, but nothing is written or run. */
-function withOverlay(disk, directory, invocation, use) {
-    const catalogs = new _tf_pr_ops_runner_sources_catalogs__WEBPACK_IMPORTED_MODULE_6__/* .FetchedCatalogs */ .u(new _tf_pr_ops_runner_sources_store__WEBPACK_IMPORTED_MODULE_7__/* .SourceStore */ .B({ env: invocation.env }));
-    const base = Object.assign(disk, { catalogs });
-    const expand = () => {
-        const live = liveStacksIn(base, directory, invocation);
-        const faults = live.faults();
-        // Where the stack file alone does not tell, what was generated from it is the best answer.
-        const broken = new Set(faults.map(({ stack }) => stack));
-        const fromDisk = live.stacks
-            .filter(({ file }) => disk.kind(`${file.directory}/${_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_1__/* .STACK_DIRECTORY */ .tX}`) === "directory")
-            .filter((stack) => broken.has(stack) || needsCommands(stack, (0,_tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_0__.createDiscoverer)(live.tree, invocation)))
-            .map(({ file }) => file.path);
-        live.tree.leaveAlone((path) => live.isLeftAlone(path) || fromDisk.includes(path));
-        return { tree: live.tree, faults: faults.map(({ error }) => error), isTemplate: (path) => live.isTemplate(path) };
-    };
-    // The units may lead to further stacks, outside the directory.
-    return catalogs.settle(async () => use(await catalogs.settle(expand)));
-}
-
-
-/***/ }),
-
 /***/ 92088:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -285,6 +313,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./packages/core/src/graph/filter-query.ts
+var filter_query = __webpack_require__(75196);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
 var config_files = __webpack_require__(22525);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
@@ -399,8 +429,6 @@ function isLeftOver({ tree, stacks }, configPath) {
 
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/filters/queries.ts
 var queries = __webpack_require__(2766);
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/stacks/overlay.ts
-var overlay = __webpack_require__(65038);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/stacks/prepare.ts
 
 
@@ -424,7 +452,7 @@ async function prepareStacks(invocation, context, args, { templatesToo = false }
         writeStacks({ tree, stacks }, context.settings.sourceUpdate);
         for (const { stack, components } of stacks) {
             const units = components.filter(({ kind }) => kind === "unit").length;
-            log.info(`Generated ${(0,plural/* count */.U)(units, "unit")} from ${(0,paths/* pathBetween */.yV)(cwd, stack.file.path)}.`);
+            log.info(`Generated ${(0,plural/* count */.U9)(units, "unit")} from ${(0,paths/* pathBetween */.yV)(cwd, stack.file.path)}.`);
         }
     }
     return { tree, stacks, leftOut, isTemplate };
@@ -460,9 +488,9 @@ function whyNotRun(prepared, configPath) {
 }
 /** By the same rules as in a pull request. */
 async function templatesIn(directory, context) {
-    const { tree, catalogs, options, settings } = context;
-    const invocation = { env: options.env, features: settings.features };
-    const live = await catalogs.settle(() => (0,overlay/* liveStacksIn */.t)({ ...tree, catalogs }, directory, invocation));
+    const { tree, catalogs, invocation } = context;
+    const { liveStacksIn } = await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(6759), __webpack_require__.e(5859), __webpack_require__.e(1731)]).then(__webpack_require__.bind(__webpack_require__, 95859));
+    const live = await catalogs.settle(() => liveStacksIn({ ...tree, catalogs }, directory, invocation));
     return (path) => live.isTemplate(path);
 }
 function refuseFaults(stacks, cwd) {
@@ -470,15 +498,17 @@ function refuseFaults(stacks, cwd) {
     if (broken.length === 0)
         return;
     const faults = new Set(broken.flatMap(({ faults }) => faults.map((fault) => fault.render(cwd))));
-    throw new Error([`Nothing was done, because ${(0,plural/* count */.U)(broken.length, "stack")} cannot be generated.`, ...faults].join("\n"));
+    throw new Error([`Nothing was done, because ${(0,plural/* count */.U9)(broken.length, "stack")} cannot be generated.`, ...faults].join("\n"));
 }
 /** As in Terragrunt, filters narrow the stacks only once one says `type=stack`: a stack can generate anywhere. */
 async function stacksLeftOut({ cwd, flags, log }, context) {
-    const filters = (await (0,queries/* filtersOf */.$)({ ...flags, "filter-affected": false }, cwd)).filter((text) => !text.includes("["));
-    if (!filters.some((text) => /(?<!!\s*)\btype\s*=\s*stack\b/.test(text)))
+    const given = await (0,queries/* filtersOf */.$)({ ...flags, "filter-affected": false }, cwd);
+    const filters = given.filter((text) => (0,filter_query/* rangesIn */.c)([(0,filter_query.parseQuery)(text)]).length === 0);
+    const terms = filters.flatMap(filter_query.parseQuery);
+    if (!terms.some(({ negated, target }) => !negated && target.kind === "type" && target.isStack))
         return new Set();
-    const { choose } = await __webpack_require__.e(/* import() */ 9495).then(__webpack_require__.bind(__webpack_require__, 19495));
-    const { createDiscoverer } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 81705));
+    const { choose } = await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(9495)]).then(__webpack_require__.bind(__webpack_require__, 19495));
+    const { createDiscoverer } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4586));
     const { tree, options } = context;
     const stacks = (0,config_files/* findConfigFiles */.j)(tree, cwd)
         .stacks.map((path) => (0,external_node_path_.dirname)(path))

@@ -2,458 +2,167 @@ export const id = 2853;
 export const ids = [2853];
 export const modules = {
 
-/***/ 9175:
+/***/ 77025:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bl: () => (/* binding */ tryParseJson),
-/* harmony export */   GG: () => (/* binding */ childOf),
-/* harmony export */   PX: () => (/* binding */ scalarsIn),
-/* harmony export */   YD: () => (/* binding */ keysOf),
-/* harmony export */   u_: () => (/* binding */ isContainer)
-/* harmony export */ });
-/** Whether the value is an object or an array. */
-function isContainer(value) {
-    return typeof value === "object" && value !== null;
-}
-/** An object's keys or an array's indexes; nothing for a scalar. */
-function keysOf(value) {
-    return isContainer(value) ? Object.keys(value) : [];
-}
-function childOf(value, key) {
-    return isContainer(value) && Object.hasOwn(value, key) ? value[key] : undefined;
-}
-/** Every string, number and boolean at any depth, as text. */
-function scalarsIn(value) {
-    if (isContainer(value))
-        return Object.values(value).flatMap(scalarsIn);
-    return value === null || value === undefined ? [] : [String(value)];
-}
-/** The value that the text encodes, or `undefined` when it is not JSON. */
-function tryParseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 72138:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   vS: () => (/* binding */ parsePlan)
-/* harmony export */ });
-/* unused harmony exports PlanJsonError, parsePartialPlan */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30629);
-
-/** Values and their masks have no fixed shape: a mask mirrors its value, with `true` where it applies. */
-const anything = zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional();
-const change = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    actions: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).min(1),
-    before: anything,
-    after: anything,
-    after_unknown: anything,
-    before_sensitive: anything,
-    after_sensitive: anything,
-    importing: anything,
-});
-const resourceChange = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    previous_address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    mode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    deposed: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    action_reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    change,
-});
-const actionInvocation = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    config_values: anything,
-    config_unknown: anything,
-    config_sensitive: anything,
-    lifecycle_action_trigger: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        triggering_resource_address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        action_trigger_event: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        action_trigger_block_index: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-        actions_list_index: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-    })
-        .nullish(),
-});
-const stateModule = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    resources: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        mode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        values: anything,
-        sensitive_values: anything,
-    }))
-        .nullish(),
-    get child_modules() {
-        return zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(stateModule).nullish();
-    },
-});
-const stateValues = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    outputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sensitive: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(), type: anything, value: anything }))
-        .nullish(),
-    root_module: stateModule.nullish(),
-});
-const configModule = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    variables: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sensitive: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(), default: anything })).nullish(),
-    outputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).nullish(),
-    get module_calls() {
-        const call = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ expressions: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).nullish(), module: configModule.nullish() });
-        return zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), call).nullish();
-    },
-});
-const plan = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    format_version: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[01]\./, "this version of the format is not supported"),
-    timestamp: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    errored: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    variables: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ value: anything })).nullish(),
-    resource_changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(resourceChange).nullish(),
-    resource_drift: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(resourceChange).nullish(),
-    output_changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), change).nullish(),
-    action_invocations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(actionInvocation).nullish(),
-    planned_values: stateValues.nullish(),
-    prior_state: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ values: stateValues.nullish() }).nullish(),
-    configuration: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ root_module: configModule.nullish() }).nullish(),
-})
-    // A state file's JSON has a format version too, and must not pass for a plan with no changes.
-    .refine((json) => json.planned_values ?? json.resource_changes ?? json.output_changes, "it describes no plan");
-/** Its message never quotes the JSON, which holds secrets. */
-class PlanJsonError extends Error {
-    constructor(problem) {
-        super(`The plan's JSON cannot be read: ${problem}. Check that \`show -json\` prints the plan and nothing else.`);
-    }
-}
-/** Reads the output of `show -json PLANFILE`. Numbers too long for a double come back as strings of their digits. */
-function parsePlan(planJson) {
-    const parsed = parsePartialPlan(planJson);
-    if (parsed.errored)
-        throw new PlanJsonError("errored: planning failed, so the plan is incomplete");
-    return parsed;
-}
-/** Also takes a plan that failed part-way, which is good only for finding its secrets. */
-function parsePartialPlan(planJson) {
-    const parsed = plan.safeParse(parseKeepingDigits(planJson));
-    if (parsed.success)
-        return parsed.data;
-    const [problem] = parsed.error.issues.map(({ path, message }) => path.length > 0 ? `${path.join(".")}: ${message}` : message);
-    throw new PlanJsonError(problem ?? "it describes no plan");
-}
-const LONG_NUMBER_CANDIDATE = /[:,[]\s*-?\d[\d.]{15}/;
-// Escapes are tokens of their own, so that a string of any length costs the pattern no stack.
-const QUOTE_ESCAPE_OR_LONG_NUMBER = /\\.|"|-?\d[\d.]{15,}(?:[eE][+-]?\d+)?/g;
-function parseKeepingDigits(json) {
-    let inString = false;
-    const quoteNumber = (token) => {
-        if (token === '"')
-            inString = !inString;
-        return inString || token === '"' ? token : `"${token}"`;
-    };
-    try {
-        return JSON.parse(LONG_NUMBER_CANDIDATE.test(json) ? json.replace(QUOTE_ESCAPE_OR_LONG_NUMBER, quoteNumber) : json);
-    }
-    catch {
-        throw new PlanJsonError("it is not valid JSON");
-    }
-}
-
-
-/***/ }),
-
-/***/ 32794:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ formatGenerated),
 /* harmony export */   d: () => (/* binding */ formatHcl)
 /* harmony export */ });
-const CODE = /[ \t]*(?:(?<newline>\r?\n)|(?<comment>(?:#|\/\/)[^\r\n]*|\/\*[\s\S]*?\*\/)|(?<quote>"|<<-?[\w-]+\r?\n)|(?<number>\d+(?:\.\d+)*(?:[eE][+-]?\d+)?)|(?<word>[\p{ID_Start}_][\p{ID_Continue}-]*)|(?<open>[{[(])|(?<close>~?\}|[\])])|(?<symbol>\.\.\.|::|=>|[=!<>]=|&&|\|\||\S))/uy;
-const QUOTED_TEXT = /(?:\\.|\$\$\{|%%\{|(?![$%]\{)[^"\\\n])+/y;
-const HEREDOC_TEXT = /(?:\$\$\{|%%\{|(?![$%]\{)[^\n])*\n?/y;
-const TEMPLATE_OPEN = /[$%]\{~?/y;
-const BEFORE_NEGATION = /^([([{=:,?+*/%<>!-]|[=!<>]=|&&|\|\|)$/;
-/** Lays code out as `tofu fmt` does, which Terragrunt applies to generated files. Broken code is left as it is. */
-function formatHcl(source) {
-    const tokens = tokenize(source);
-    if (!tokens)
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4457);
+/* harmony import */ var _syntax_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9493);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98254);
+
+
+
+
+const INDENT = "  ";
+/** After one of these, a minus is a sign. */
+const BEFORE_OPERAND = new Set("( { [ = : , ? + * / % - == != > >= < <= && || !".split(" "));
+/**
+ * A file as `terragrunt hcl fmt` lays it out. Only the blanks between tokens change, so it keeps its lines and their
+ * ends. Throws an HclError for a file that does not parse, or that would then parse to anything else.
+ */
+function formatHcl(path, content) {
+    const parsed = (0,_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFile */ .C)(path, content);
+    const source = typeof content === "string" ? (0,_syntax_source_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutByteOrderMark */ .Y)(content) : new TextDecoder().decode(content);
+    const tokens = (0,_syntax_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .tokenize */ .q)(source);
+    const indentOf = indenter();
+    const rows = linesOf(tokens).map((line) => rowOf(line, indentOf(line)));
+    align(rows, "value");
+    align(rows, "comment");
+    // Terragrunt leaves the blanks that end a file, so `--check` must accept them.
+    const last = tokens.at(-1)?.text;
+    const tail = source.length - (last === undefined ? 0 : source.lastIndexOf(last) + last.length);
+    const formatted = rows.map(({ text }) => text).join("") + " ".repeat(tail);
+    if (formatted === source)
         return source;
-    const rows = [[]];
-    for (const token of tokens) {
-        if (token.kind === "newline")
-            rows.push([]);
-        else
-            rows.at(-1)?.push(token);
-    }
-    const indents = [];
-    const lines = rows.map((row) => layOut(row, indentOf(row, indents)));
-    align(lines, "assignment");
-    align(lines, "comment");
-    return lines.map((line) => line.lead).join("\n");
+    const reparsed = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (0,_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFile */ .C)(path, formatted));
+    if (!(reparsed instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG) && meaningOf(reparsed) === meaningOf(parsed))
+        return formatted;
+    throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
+        range: reparsed instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? reparsed.range : { file: parsed.file, start: 0, end: 0 },
+        summary: "Formatting would change what this file means, so it is left as it is",
+        fix: "Look for a blank that keeps a number and a dot apart, and write that index in brackets.",
+    });
 }
-function tokenize(source) {
-    const tokens = [];
-    let at = 0;
-    const take = (pattern) => {
-        pattern.lastIndex = at;
-        const match = pattern.exec(source);
-        if (!match?.[0])
+/** For code that a run generates, which Terragrunt formats too. Broken code is left for the tool to report. */
+function formatGenerated(code) {
+    const formatted = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => formatHcl("generated", code));
+    return formatted instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? code : formatted;
+}
+function meaningOf(body) {
+    return JSON.stringify(body, (key, value) => {
+        if (key === "file" || key === "start" || key === "end")
             return undefined;
-        at = pattern.lastIndex;
-        return match;
-    };
-    const push = (kind, match) => match !== undefined && tokens.push({ kind, text: match[0] }) > 0;
-    const code = (nested) => {
-        let depth = 0;
-        for (let match = take(CODE); match; match = take(CODE)) {
-            const [kind, text] = Object.entries(match.groups ?? {}).find(([, found]) => found);
-            if (nested && kind === "close" && depth === 0)
-                return tokens.push({ kind: "resume", text }) > 0;
-            tokens.push({ kind, text });
-            depth += bracketChange({ kind, text });
-            if (kind === "quote" && !template(text))
-                return false;
-        }
-        return !nested && source.slice(at).trim() === "";
-    };
-    const template = (opener) => {
-        const quoted = opener === '"';
-        const end = quoted
-            ? /"/y
-            : new RegExp(`(?<=\\n)[ \\t]*${opener.replace(/^<<-?/, "").trim()}[ \\t]*(?=\\r?\\n|$)`, "y");
-        while (!push("unquote", take(end))) {
-            if (push("open", take(TEMPLATE_OPEN)) ? !code(true) : !push("text", take(quoted ? QUOTED_TEXT : HEREDOC_TEXT)))
-                return false;
-        }
-        return true;
-    };
-    return code(false) ? tokens : undefined;
+        return value instanceof Map ? [...value] : typeof value === "bigint" ? `${value}n` : value;
+    });
 }
-function bracketChange({ kind }) {
-    return kind === "open" ? 1 : kind === "close" || kind === "resume" ? -1 : 0;
-}
-function netBrackets(tokens) {
-    return tokens.reduce((sum, token) => sum + bracketChange(token), 0);
-}
-/** One level for each line that left brackets open, however many. `indents` holds those counts. */
-function indentOf(row, indents) {
-    const net = netBrackets(row);
-    if (net > 0)
-        return indents.push(net) - 1;
-    for (let closed = -net; closed > 0 && indents.length > 0;) {
-        const open = indents.pop() ?? 0;
-        if (open > closed)
-            indents.push(open - closed);
-        closed -= open;
+/** A heredoc is part of the line that opens it. */
+function linesOf(tokens) {
+    const lines = [[]];
+    for (const token of tokens) {
+        lines.at(-1)?.push(token);
+        if (token.kind === "newline" || (token.kind === "comment" && token.text.endsWith("\n")))
+            lines.push([]);
     }
-    return indents.length;
+    return lines.filter((line) => line.length > 0);
 }
-function layOut(row, indent) {
-    const comment = row.length > 1 && row.at(-1)?.kind === "comment" ? row.at(-1) : undefined;
-    const code = comment ? row.slice(0, -1) : row;
-    const equals = code.findIndex((token, at) => at > 0 && token.kind === "symbol" && token.text === "=");
-    const split = equals > 0 && netBrackets(code.slice(equals)) === 0 ? equals : code.length;
-    return {
-        lead: row.length === 0 ? "" : "  ".repeat(indent) + joinTokens(code.slice(0, split)),
-        assignment: joinTokens(code.slice(split)),
-        comment: comment?.text ?? "",
+function depthChange({ kind, text }) {
+    if (kind !== "symbol")
+        return Number(kind === "enter") - Number(kind === "leave");
+    return Number("([{".includes(text)) - Number(")]}".includes(text));
+}
+function netDepth(tokens) {
+    return tokens.reduce((sum, token) => sum + depthChange(token), 0);
+}
+/** A line that leaves brackets open indents by one step, however many they are, until all of them are closed. */
+function indenter() {
+    const open = [];
+    return (line) => {
+        if (line[0]?.kind === "newline")
+            return "";
+        const heredoc = valueStart(line) === -1 ? line.findIndex(({ kind, text }) => kind === "quote" && text !== '"') : -1;
+        let net = netDepth(heredoc === -1 ? line : line.slice(0, heredoc));
+        if (net > 0)
+            return INDENT.repeat(open.push(net) - 1);
+        while (net < 0 && open.length > 0)
+            net += open.pop() ?? 0;
+        if (net > 0)
+            open.push(net);
+        return INDENT.repeat(open.length);
     };
 }
-/** Moves one cell into `lead`, starting in the same column in each run of lines that have it. */
-function align(lines, cell) {
-    let run = [];
-    for (const line of [...lines, undefined]) {
-        if (line?.[cell])
-            run.push(line);
-        else {
-            const width = run.reduce((widest, { lead }) => Math.max(widest, lead.length), 0);
-            for (const member of run)
-                member.lead = `${member.lead.padEnd(width)} ${member[cell]}`;
-            run = [];
-        }
+function valueStart(line) {
+    const equals = line.findIndex((token, at) => at > 0 && is(token, "="));
+    return equals !== -1 && netDepth(line.slice(equals)) === 0 ? equals : -1;
+}
+function rowOf(line, indent) {
+    const last = line.at(-1);
+    const comment = line.length > 1 && last?.kind === "comment" ? last.text : undefined;
+    const code = comment === undefined ? line : line.slice(0, -1);
+    const equals = valueStart(code);
+    if (equals === -1)
+        return { text: indent + spaced(code), value: undefined, comment };
+    return { text: indent + spaced(code.slice(0, equals)), value: spaced(code.slice(equals)), comment };
+}
+/** Moves one cell into each row's text. */
+function align(rows, cell) {
+    const runs = [[]];
+    for (const row of rows) {
+        if (row[cell] === undefined)
+            runs.push([]);
+        else
+            runs.at(-1)?.push(row);
+    }
+    for (const run of runs) {
+        const widest = run.reduce((width, { text }) => Math.max(width, widthOf(text)), 0);
+        for (const row of run)
+            row.text += " ".repeat(widest - widthOf(row.text) + 1) + row[cell];
     }
 }
-function joinTokens(tokens) {
+function widthOf(text) {
+    return /^[\n\t -~]*$/.test(text) ? text.length : [...new Intl.Segmenter().segment(text)].length;
+}
+function spaced(tokens) {
     return tokens
-        .map((token, at) => token.text + (spaceBetween(tokens[at - 1], token, tokens[at + 1]) ? " " : ""))
+        .map((right, at) => {
+        const left = tokens[at - 1];
+        return left && standApart(tokens[at - 2], left, right) ? ` ${right.text}` : right.text;
+    })
         .join("");
 }
-function spaceBetween(before, left, right) {
-    if (!right || left.kind === "text" || left.kind === "quote" || right.kind === "text" || right.kind === "unquote")
+function is({ kind, text }, symbol) {
+    return kind === "symbol" && text === symbol;
+}
+/** The first rule that fits decides. */
+function standApart(earlier, left, right) {
+    if (right.kind === "newline" || is(right, ",") || is(right, "...") || is(left, ".") || is(right, "."))
         return false;
-    if (left.kind === "word" && right.text === "(")
+    if (left.kind === "name" && (is(right, "(") || is(right, "::")))
         return false;
-    if ([".", "::"].includes(left.text) || [".", "::", ",", "..."].includes(right.text))
+    if (is(left, "::") && right.kind === "name")
         return false;
-    if (left.text === "," || (left.text === "in" && before?.kind === "word"))
+    if (is(left, ","))
         return true;
-    if (right.text === "[" && (left.kind === "word" || left.kind === "number" || bracketChange(left) < 0))
+    if (left.kind === "text" || left.kind === "quote" || right.kind === "text" || right.kind === "unquote")
         return false;
-    if (left.text === "!")
+    if (left.kind === "name" && left.text === "in" && earlier?.kind === "name")
+        return true;
+    if (is(right, "[") && (left.kind === "name" || left.kind === "number" || depthChange(left) < 0))
         return false;
-    if (left.text === "-")
-        return before !== undefined && !BEFORE_NEGATION.test(before.text);
-    const opensBrace = left.text === "{";
-    const closesBrace = right.kind === "close" && right.text === "}";
-    if (opensBrace || closesBrace)
-        return !(opensBrace && closesBrace);
-    if (left.kind === "open")
-        return /^[$%]/.test(left.text) && right.text === "{";
-    if (right.kind === "resume")
-        return left.kind === "close" && left.text === "}";
-    return left.kind !== "resume" && right.kind !== "close";
-}
-
-
-/***/ }),
-
-/***/ 99775:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   oc: () => (/* binding */ createModuleInspector),
-/* harmony export */   t7: () => (/* binding */ CODE_FILE)
-/* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27948);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
-/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64474);
-/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4457);
-
-
-
-
-
-const CODE_FILE = /^[^.].*\.(tf|tofu)(\.json)?$/;
-const JSON_SCHEMA = {
-    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
-    variable: { labels: 1 },
-    module: { labels: 1 },
-    provider: { labels: 1 },
-    resource: { labels: 2 },
-    data: { labels: 2 },
-    ephemeral: { labels: 2 },
-};
-/** One inspector serves a run, and parses each distinct file once. */
-function createModuleInspector(readCode) {
-    const cache = new Map();
-    const filesIn = (directory) => readCode(directory).map(([name, text]) => {
-        const file = cache.get(text) ?? parse(name, text);
-        cache.set(text, file);
-        return file;
-    });
-    return (root) => {
-        const files = filesIn(root);
-        const directories = new Set([root]);
-        const all = [];
-        for (const directory of directories) {
-            const found = directory === root ? files : filesIn(directory);
-            all.push(...found);
-            for (const call of blocksOf(found, "module")) {
-                const source = literalOf(call.body.attributes.get("source"));
-                if (typeof source === "string" && /^\.\.?\//.test(source))
-                    directories.add((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(directory, source, "."));
-            }
-        }
-        const settings = blocksOf(files, "terraform").flatMap(({ body }) => body.blocks);
-        const state = settings.filter(({ type }) => ["backend", "cloud", "encryption"].includes(type));
-        const backends = state.filter(({ type }) => type !== "encryption").map(({ type, labels }) => labels[0] ?? type);
-        const initReadsVariables = state.flatMap(attributesBelow).some(readsVariables) ||
-            blocksOf(all, "module").flatMap(addressOf).some(readsVariables) ||
-            // In JSON, `encryption` is read as an attribute.
-            [...attributesOf(files, "terraform", "encryption"), ...attributesOf(all, "provider", "for_each")].some(readsVariables);
-        const understood = files.every(({ body }) => body);
-        const standsAlone = understood &&
-            backends.length === 1 &&
-            backends[0] !== "local" &&
-            !initReadsVariables &&
-            !files.some(({ json }) => json);
-        const needs = all.flatMap(({ body, text }) => body && !initReadsVariables ? body.blocks.flatMap(initNeeds) : [text]);
-        return {
-            variables: understood ? variablesOf(files) : undefined,
-            backend: backends.at(-1),
-            stateCode: standsAlone ? `terraform {\n${state.map(codeOf).join("")}}\n` : undefined,
-            initKey: [...new Set(needs)].sort().join("\n") + blocksOf(all, "module").length,
-            initReadsVariables,
-            encryption: state.filter(({ type }) => type === "encryption"),
-        };
-    };
-}
-function parse(name, text) {
-    const json = name.endsWith(".json");
-    try {
-        return { text, json, body: json ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJsonFile */ .O)(name, text, JSON_SCHEMA) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .C)(name, text) };
-    }
-    catch (error) {
-        if (error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG)
-            return { text, json, body: undefined };
-        throw error;
-    }
-}
-function blocksOf(files, type) {
-    return files.flatMap(({ body }) => body?.blocks.filter((block) => block.type === type) ?? []);
-}
-function attributesOf(files, type, name) {
-    return blocksOf(files, type).flatMap(({ body }) => body.attributes.get(name) ?? []);
-}
-function literalOf(attribute) {
-    return attribute?.expression.kind === "literal" ? attribute.expression.value : undefined;
-}
-function attributesBelow({ body }) {
-    return [...body.attributes.values(), ...body.blocks.flatMap(attributesBelow)];
-}
-function addressOf(call) {
-    return ["source", "version"].flatMap((name) => call.body.attributes.get(name) ?? []);
-}
-function readsVariables({ expression }) {
-    return (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__/* .referencesOf */ .CL)(expression).some(({ path }) => !["key_provider", "method"].includes(path[0] ?? ""));
-}
-function codeOf({ type, labels, body }) {
-    const attributes = [...body.attributes.values()].map(({ name, expression }) => `${name} = ${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(expression)}\n`);
-    const header = [type, ...labels.map((label) => JSON.stringify(label))].join(" ");
-    return `${header} {\n${attributes.join("")}${body.blocks.map(codeOf).join("")}}\n`;
-}
-function initNeeds(block) {
-    const [label = ""] = block.labels;
-    const provider = block.body.attributes.get("provider");
-    switch (block.type) {
-        case "terraform":
-        case "provider":
-            return [
-                block.type === "provider"
-                    ? `provider ${label} ${literalOf(block.body.attributes.get("version"))}`
-                    : codeOf(block),
-            ];
-        case "module":
-            return [`module ${label} ${addressOf(block).map(({ expression }) => (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(expression))}`];
-        case "resource":
-        case "data":
-        case "ephemeral":
-            return [`uses ${provider ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(provider.expression) : label.split("_")[0]}`];
-        default:
-            return block.type === "check" ? block.body.blocks.flatMap(initNeeds) : [];
-    }
-}
-function variablesOf(files) {
-    const variables = new Map();
-    for (const { labels, body } of blocksOf(files, "variable")) {
-        const [name = ""] = labels;
-        const type = body.attributes.get("type");
-        // An override file declares a variable again, in part.
-        const earlier = variables.get(name);
-        variables.set(name, {
-            parsed: type ? !/^"?(string|number|bool)"?$/.test((0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(type.expression)) : (earlier?.parsed ?? false),
-            sensitive: earlier?.sensitive === true || literalOf(body.attributes.get("sensitive")) === true,
-            ephemeral: earlier?.ephemeral === true || literalOf(body.attributes.get("ephemeral")) === true,
-        });
-    }
-    return variables;
+    if (is(left, "!"))
+        return false;
+    if (is(left, "-"))
+        return earlier !== undefined && !(earlier.kind === "symbol" && BEFORE_OPERAND.has(earlier.text));
+    if (is(left, "{") || is(right, "}"))
+        return !(is(left, "{") && is(right, "}"));
+    if ((left.kind === "enter" && is(right, "{")) || (is(left, "}") && right.kind === "leave"))
+        return true;
+    if (left.kind === "leave" && right.kind === "enter")
+        return false;
+    return depthChange(left) <= 0 && depthChange(right) >= 0;
 }
 
 
@@ -611,10 +320,10 @@ function extraArguments(blocks, command, exists) {
 /* harmony export */   s: () => (/* binding */ backendCode),
 /* harmony export */   z: () => (/* binding */ backendArguments)
 /* harmony export */ });
-/* harmony import */ var _hcl_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96988);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
-/* harmony import */ var _hcl_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99091);
-/* harmony import */ var _terraform_format_hcl_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32794);
+/* harmony import */ var _hcl_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77025);
+/* harmony import */ var _hcl_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96988);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28084);
+/* harmony import */ var _hcl_write_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99091);
 
 
 
@@ -638,20 +347,20 @@ function settingsOf({ backend, config }) {
                 settings.set(name, value === "true");
         }
     }
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedEntries */ .CA)((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(settings));
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedEntries */ .CA)((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(settings));
 }
 /** What `init` is told when the backend block is the module's own. */
 function backendArguments(state) {
     if (!state || state.generate)
         return [];
     return settingsOf(state)
-        .filter(([, value]) => !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isNull */ .kZ)(value))
-        .map(([name, value]) => `-backend-config=${name}=${typeof value === "string" ? value : (0,_hcl_json_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeJson */ .P)(value)}`);
+        .filter(([, value]) => !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(value))
+        .map(([name, value]) => `-backend-config=${name}=${typeof value === "string" ? value : (0,_hcl_json_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeJson */ .P)(value)}`);
 }
 /** A `terraform` block with the backend and the state's encryption. */
 function backendCode(state) {
-    const backend = block(`backend ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteHcl */ .YU)(state.backend)}`, settingsOf(state).map(assignment));
-    return (0,_terraform_format_hcl_js__WEBPACK_IMPORTED_MODULE_3__/* .formatHcl */ .d)(`${block("terraform", [backend, ...encryptionCode(state.encryption)])}\n`);
+    const backend = block(`backend ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteHcl */ .YU)(state.backend)}`, settingsOf(state).map(assignment));
+    return (0,_hcl_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatGenerated */ .R)(`${block("terraform", [backend, ...encryptionCode(state.encryption)])}\n`);
 }
 function encryptionCode(encryption) {
     if (!encryption || encryption.size === 0)
@@ -660,10 +369,10 @@ function encryptionCode(encryption) {
     if (typeof provider !== "string") {
         throw new Error('The encryption of remote_state names no key_provider. Add one, such as key_provider = "pbkdf2".');
     }
-    const settings = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedEntries */ .CA)((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(encryption)).filter(([name, value]) => name !== "key_provider" && value !== "" && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isNull */ .kZ)(value));
+    const settings = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedEntries */ .CA)((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(encryption)).filter(([name, value]) => name !== "key_provider" && value !== "" && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(value));
     return [
         block("encryption", [
-            block(`key_provider ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteHcl */ .YU)(provider)} "default"`, settings.map(assignment)),
+            block(`key_provider ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteHcl */ .YU)(provider)} "default"`, settings.map(assignment)),
             block('method "aes_gcm" "default"', [`keys = key_provider.${provider}.default`]),
             block("state", ["method = method.aes_gcm.default"]),
             block("plan", ["method = method.aes_gcm.default"]),
@@ -674,13 +383,13 @@ function block(header, lines) {
     return [`${header} {`, ...lines, "}"].join("\n");
 }
 function assignment([name, value]) {
-    return `${name} = ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeHcl */ .Fx)(value)}`;
+    return `${name} = ${(0,_hcl_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeHcl */ .Fx)(value)}`;
 }
 
 
 /***/ }),
 
-/***/ 9127:
+/***/ 20699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -703,8 +412,8 @@ var config_files = __webpack_require__(22525);
 var configuration = __webpack_require__(53108);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
 var eval_evaluation = __webpack_require__(67872);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 6 modules
-var table = __webpack_require__(11527);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 5 modules
+var table = __webpack_require__(84342);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/fallback/triggers.ts
 var triggers = __webpack_require__(7491);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/parse-cache.ts
@@ -753,11 +462,12 @@ function blanked(value) {
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
 var convert = __webpack_require__(5995);
-// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
-var plan_json = __webpack_require__(72138);
+// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts + 1 modules
+var plan_json = __webpack_require__(68816);
 // EXTERNAL MODULE: ./packages/core/src/terraform/outputs.ts
 var outputs = __webpack_require__(58969);
 ;// CONCATENATED MODULE: ./packages/core/src/terraform/planned-outputs.ts
+
 
 
 
@@ -778,10 +488,11 @@ function plannedOutputs(planJson, rows = []) {
         const paths = [...unknownPaths(change.after_unknown), ...(waiting.get(`output.${name}`) ?? [])];
         if (paths.length === 0)
             continue;
-        const value = paths.reduce(withUnknown, decodeJson(JSON.stringify(change.after ?? null)));
+        const value = withUnknowns(decodeJson(JSON.stringify(change.after ?? null)), paths);
         partial.set(name, value);
         if (change.after_sensitive)
-            secrets.push(...stringsIn(value));
+            for (const text of stringsIn(value))
+                secrets.push(text);
     }
     const known = Object.entries(plan.planned_values?.outputs ?? {}).filter(([name]) => !partial.has(name));
     const outputs = parseOutputs(JSON.stringify(Object.fromEntries(known)));
@@ -793,12 +504,20 @@ function plannedOutputs(planJson, rows = []) {
     const nulls = new Set(declared.filter((name) => !values.has(name) && !partial.has(name)));
     return { values, secrets: [...outputs.secrets, ...secrets], unknown: partial, nulls };
 }
-function withUnknown(value, [key, ...rest]) {
-    if (key !== undefined && isSequence(value))
-        return tuple(value.items.map((item, at) => (at === Number(key) ? withUnknown(item, rest) : item)));
-    if (key === undefined || !isMapping(value))
+function withUnknowns(value, paths) {
+    if (paths.length === 0)
+        return value;
+    if (paths.some((path) => path.length === 0))
         return unknown(AFTER_APPLY);
-    return object(new Map(value.entries).set(key, withUnknown(value.entries.get(key) ?? object([]), rest)));
+    const groups = byFirstKey(paths);
+    if (isSequence(value))
+        return tuple(value.items.map((item, at) => withUnknowns(item, groups.get(String(at)) ?? [])));
+    if (!isMapping(value))
+        return unknown(AFTER_APPLY);
+    const entries = new Map(value.entries);
+    for (const [key, inner] of groups)
+        entries.set(key, withUnknowns(entries.get(key) ?? object([]), inner));
+    return object(entries);
 }
 /** The same outputs, for a dependent that is planned on true unknowns: nothing else has to stand in for one. */
 function withTrueUnknowns(planned) {
@@ -1204,14 +923,242 @@ class AwsAccess {
     }
 }
 
-// EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts
-var folder_tree = __webpack_require__(7630);
+// EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts + 1 modules
+var folder_tree = __webpack_require__(8586);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./packages/runner/src/process/lines.ts
+var process_lines = __webpack_require__(37876);
+;// CONCATENATED MODULE: ./packages/runner/src/process/shell.ts
+
+
+
+
+
+
+/** Other shells add variables of their own to a child's environment. */
+const SHELL = "/bin/dash";
+/** `$$` names the shell even in a subshell, so a subshell learns its number from /proc. */
+const OWN_PID = 'cd -P /proc/self && set -- "${PWD##*/}"';
+/** A shell that leads a session of its own, and runs in it one program after another. */
+class Shell {
+    #process;
+    /** Named pipes for standard output and error. The shell holds neither open, so each ends with its last writer. */
+    #pipes;
+    #reports = [];
+    #closed;
+    #wake;
+    #state = "new";
+    constructor(prefix) {
+        this.#pipes = [`${prefix}.out`, `${prefix}.err`];
+        this.#process = (0,external_node_child_process_.spawn)(SHELL, [], { cwd: "/", env: {}, detached: true, stdio: ["pipe", "ignore", "pipe"] });
+        this.#closed = (0,external_node_events_.once)(this.#process, "close")
+            .catch(() => { })
+            .then(() => {
+            this.#state = "gone";
+            this.#wake?.();
+        });
+        const lines = (0,process_lines/* lineBuffer */.b)((line) => {
+            this.#reports.push(line);
+            this.#wake?.();
+        });
+        this.#process.stdin.on("error", () => { });
+        this.#process.stderr.setEncoding("utf8").on("data", lines.write);
+    }
+    get isIdle() {
+        return this.#state === "new" || this.#state === "idle";
+    }
+    /** Undefined when this program could not be started, and throws when none can. */
+    async start(program) {
+        const script = scriptFor(program, this.#pipes);
+        // The shell would drop the character and go on.
+        if (script.includes("\0"))
+            return undefined;
+        const isNew = this.#state === "new";
+        this.#state = "busy";
+        if (isNew)
+            await this.#prepare();
+        const open = (path) => (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+        const files = [open(this.#pipes[0]), open(this.#pipes[1])];
+        this.#process.stdin.write(script);
+        const pid = /^started (\d+)$/.exec((await this.#nextReport()) ?? "")?.[1];
+        if (pid === undefined) {
+            for (const file of files)
+                (0,external_node_fs_.closeSync)(file);
+            this.#release(await this.#catchUp());
+            return undefined;
+        }
+        const child = new ShellChild(Number(pid), this.#process.pid, files, this.#ending());
+        // Whatever still holds a pipe would write into the output of the next program.
+        child.once("close", () => this.#release(child.stdout.readableEnded && child.stderr.readableEnded));
+        return child;
+    }
+    async close() {
+        this.#process.stdin.end();
+        await this.#closed;
+    }
+    /** A signal to the group is meant for the program. The shell must live on, to tell how that ended. */
+    async #prepare() {
+        const makePipes = `command -p mkfifo ${this.#pipes.map(quoted).join(" ")}`;
+        this.#process.stdin.write(`trap : INT TERM HUP; ${OWN_PID} && [ "$1" = $$ ] && ${makePipes} && echo ready >&2 || exit\n`);
+        if ((await this.#nextReport()) !== "ready")
+            throw new Error("The shell cannot start programs here.");
+    }
+    /** Drops what is left of the reports on a program that did not start. */
+    async #catchUp() {
+        this.#process.stdin.write("echo ready >&2\n");
+        for (let report = await this.#nextReport(); report !== undefined; report = await this.#nextReport()) {
+            if (report === "ready")
+                return true;
+        }
+        return false;
+    }
+    /** The status 143 may be an exit code too. Only for a signal does the shell first print a word, such as "Terminated". */
+    async #ending() {
+        let wasKilled = false;
+        for (let report = await this.#nextReport(); report !== undefined; report = await this.#nextReport()) {
+            const status = Number(/^ended (\d+)$/.exec(report)?.[1] ?? Number.NaN);
+            if (!Number.isNaN(status))
+                return wasKilled && status === 128 + external_node_os_.constants.signals.SIGTERM ? [null, "SIGTERM"] : [status, null];
+            wasKilled = true;
+        }
+        return [null, "SIGKILL"];
+    }
+    #release(isFit) {
+        if (!isFit)
+            this.#process.stdin.end();
+        else if (this.#state === "busy")
+            this.#state = "idle";
+    }
+    /** Undefined once the shell is gone. */
+    async #nextReport() {
+        while (this.#reports.length === 0 && this.#state !== "gone") {
+            await new Promise((resolve) => {
+                this.#wake = resolve;
+            });
+        }
+        return this.#reports.shift();
+    }
+}
+/** Stands in for a `ChildProcess`, with its events `exit` and `close`. */
+class ShellChild extends external_node_events_.EventEmitter {
+    pid;
+    /** The process group, which the shell leads. */
+    group;
+    stdout;
+    stderr;
+    #hasExited = false;
+    constructor(pid, group, files, ending) {
+        super();
+        this.pid = pid;
+        this.group = group;
+        const reader = (fd) => new external_node_net_.Socket({ fd, readable: true, writable: false });
+        this.stdout = reader(files[0]);
+        this.stderr = reader(files[1]);
+        const drained = [this.stdout, this.stderr].map((stream) => new Promise((end) => stream.once("close", end)));
+        ending.then((how) => {
+            this.#hasExited = true;
+            // A brief program may have ended before anyone could listen.
+            setImmediate(async () => {
+                this.emit("exit", ...how);
+                await Promise.all(drained);
+                this.emit("close", ...how);
+            });
+        });
+    }
+    kill(signal) {
+        try {
+            if (!this.#hasExited)
+                process.kill(this.pid, signal);
+        }
+        catch {
+            // It has just ended.
+        }
+    }
+}
+/**
+ * The program runs in the foreground, since one in the background would ignore SIGINT. Its variables are exported, not
+ * given to `env`, whose arguments any user can read. A name that no shell can export ends the subshell before "started".
+ */
+function scriptFor({ command, args, cwd, env }, [stdout, stderr]) {
+    const variables = Object.entries(env).filter(([, value]) => value !== undefined);
+    const steps = [
+        "exec 3>&2 2>/dev/null",
+        OWN_PID,
+        `cd -P ${quoted(cwd)}`,
+        `[ -f ${quoted(command)} ] && [ -x ${quoted(command)} ]`,
+        "unset PWD OLDPWD",
+        `export ${variables.map(([name, value]) => quoted(`${name}=${value}`)).join(" ")}`,
+        `exec </dev/null >${quoted(stdout)} 2>${quoted(stderr)}`,
+        'echo "started $1" >&3',
+        `exec ${[command, ...args].map(quoted).join(" ")} 3>&-`,
+    ];
+    return `(${steps.join(" && ")}); echo "ended $?" >&2\n`;
+}
+function quoted(word) {
+    return `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/process/launcher.ts
+
+
+
+/**
+ * Starts programs from a few idle shells, one at a time from each. On Linux, Node forks itself for every child, which
+ * costs three times as much as a shell's fork, and more as this process grows. On macOS it does not fork.
+ */
+class Launcher {
+    #makeFolder;
+    #shells = [];
+    #folder;
+    #isUsable = process.platform === "linux" && (0,external_node_fs_.existsSync)(SHELL);
+    /** `makeFolder` gives a new folder that only this user can read. */
+    constructor(makeFolder) {
+        this.#makeFolder = makeFolder;
+    }
+    /** Undefined when nothing was started. Starting the program directly then either works, or tells why not. */
+    async start(program) {
+        if (!this.#isUsable || !(0,external_node_path_.isAbsolute)(program.command) || !(0,external_node_path_.isAbsolute)(program.cwd))
+            return undefined;
+        try {
+            return await (this.#shells.find((shell) => shell.isIdle) ?? this.#newShell()).start(program);
+        }
+        catch {
+            // No temporary folder, no named pipes or no /proc: another shell would do no better.
+            this.#isUsable = false;
+            return undefined;
+        }
+    }
+    async close() {
+        this.#isUsable = false;
+        await Promise.all(this.#shells.map((shell) => shell.close()));
+        if (this.#folder)
+            (0,external_node_fs_.rmSync)(this.#folder, { recursive: true, force: true });
+    }
+    #newShell() {
+        this.#folder ??= this.#makeFolder();
+        const shell = new Shell((0,external_node_path_.join)(this.#folder, String(this.#shells.length)));
+        this.#shells.push(shell);
+        return shell;
+    }
+}
+
 // EXTERNAL MODULE: ./packages/runner/src/downloads/cache-home.ts
 var cache_home = __webpack_require__(39229);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/disk-cache.ts
-var disk_cache = __webpack_require__(44477);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/limit/layouts.ts
+var layouts = __webpack_require__(17996);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/limit/limited-cache.ts + 3 modules
+var limited_cache = __webpack_require__(43566);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/limit/setting.ts + 1 modules
+var setting = __webpack_require__(38330);
 // EXTERNAL MODULE: ./packages/runner/src/providers/layout.ts
 var layout = __webpack_require__(87756);
+// EXTERNAL MODULE: ./packages/runner/src/providers/links.ts
+var links = __webpack_require__(95409);
 // EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
 var lock_file = __webpack_require__(95608);
 // EXTERNAL MODULE: external "node:crypto"
@@ -1221,6 +1168,7 @@ var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./packages/runner/src/read-file.ts
 var read_file = __webpack_require__(66108);
 ;// CONCATENATED MODULE: ./packages/runner/src/providers/packages.ts
+
 
 
 
@@ -1248,7 +1196,7 @@ class ProviderPackages {
     async find(provider) {
         for (const hash of provider.contentHashes) {
             const name = entryName(provider, hash);
-            if (!(0,external_node_fs_.existsSync)(this.#diskCache.path(name)))
+            if (!(0,external_node_fs_.existsSync)(this.#diskCache.hold(name)))
                 continue;
             if (!this.#stored.has(name))
                 await this.#discardIfDamaged(name, hash);
@@ -1288,20 +1236,13 @@ class ProviderPackages {
     }
 }
 /**
- * Removes a unit's links to stored providers. The tool installs a provider by unpacking over whatever is there, and
- * through a link that would rewrite the copy that other units are running.
+ * Removes a unit's links to stored providers, and those that lead nowhere. The tool installs a provider by unpacking
+ * over whatever is there, and through a link that would rewrite the copy that other units are running.
  */
 async function unlinkPackages(providersDir) {
-    // host/namespace/type/version/platform
-    let paths = (0,external_node_fs_.existsSync)(providersDir) ? [providersDir] : [];
-    for (let depth = 1; depth <= 5; depth++) {
-        paths = paths.flatMap((dir) => (0,external_node_fs_.readdirSync)(dir, { withFileTypes: true })
-            .filter((entry) => (depth < 5 ? entry.isDirectory() : entry.isSymbolicLink()))
-            .map(({ name }) => (0,external_node_path_.join)(dir, name)));
-    }
-    for (const path of paths) {
-        const target = (await linkTarget(path)) ?? "";
-        if (target.includes(external_node_path_.sep + PACKAGES + external_node_path_.sep) && /-[\da-f]{64}$/.test(target))
+    for (const { path, target } of (0,links/* linksIn */.Lf)(providersDir)) {
+        const isStored = target.includes(external_node_path_.sep + PACKAGES + external_node_path_.sep) && /-[\da-f]{64}$/.test(target);
+        if (isStored || !(0,external_node_fs_.existsSync)(target))
             await (0,promises_.rm)(path);
     }
 }
@@ -1324,13 +1265,17 @@ async function contentHash(dir) {
     const filesBelow = (prefix) => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(dir, prefix), { withFileTypes: true }).flatMap((entry) => entry.isDirectory() ? filesBelow(`${prefix}${entry.name}/`) : [prefix + entry.name]);
     const hash = (0,external_node_crypto_.createHash)("sha256");
     for (const file of filesBelow("").sort())
-        hash.update(`${await (0,read_file/* hashFile */.D)((0,external_node_path_.join)(dir, file))}  ${file}\n`);
+        hash.update(`${await (0,read_file/* hashFile */.DC)((0,external_node_path_.join)(dir, file))}  ${file}\n`);
     return hash.digest("hex");
 }
 
 // EXTERNAL MODULE: ./packages/runner/src/providers/requirements.ts
 var requirements = __webpack_require__(21170);
 ;// CONCATENATED MODULE: ./packages/runner/src/providers/cache.ts
+
+
+
+
 
 
 
@@ -1347,9 +1292,12 @@ class ProviderCache {
     #firstInits = new Map();
     #lastInCache;
     #dir;
+    #limited;
     #packages;
     #redirect;
     constructor(options) {
+        // A limit that is no size stops the run before anything has begun.
+        (0,setting/* cacheLimit */.k)(options.env);
         this.#options = options;
     }
     /** The variables to add for every child. */
@@ -1359,14 +1307,21 @@ class ProviderCache {
             return {};
         return { TF_PLUGIN_CACHE_DIR: this.#folder() };
     }
+    /** For a tool that is about to choose among the providers in OpenTofu's plugin cache, or to add to them. */
+    holdPluginCache() {
+        this.#limited ??= limited_cache/* LimitedCache */.z.at(this.#folder(), layouts/* PROVIDERS */.xq, this.#options.env);
+        this.#limited.holdAllShared();
+        return this.#limited;
+    }
     /** Runs one `init`, which `run` starts with the environment that it is given. */
     async initialize(request, run) {
         const { dir, env } = request;
         const { mode } = this.#options;
         const providersDir = (0,external_node_path_.resolve)(dir, env.TF_DATA_DIR || ".terraform", "providers");
+        (0,links/* holdLinked */.jl)(providersDir, this.#options.env);
         await unlinkPackages(providersDir);
         if (mode === "auto" || mode === "off")
-            return this.#withToolsOwnCache(request, run);
+            return this.#withToolsOwnCache(request, providersDir, run);
         this.#packages ??= new ProviderPackages(this.#diskCache());
         const packages = this.#packages;
         const locked = (0,lock_file/* lockedProviders */.h)(dir);
@@ -1381,7 +1336,7 @@ class ProviderCache {
     async close() {
         await this.#bestEffort(async () => (await this.#redirect)?.close());
     }
-    async #withToolsOwnCache(request, run) {
+    async #withToolsOwnCache(request, providersDir, run) {
         const { tool, dir } = request;
         const env = { ...this.environment(tool), ...request.env };
         if (!env.TF_PLUGIN_CACHE_DIR)
@@ -1390,7 +1345,30 @@ class ProviderCache {
             return this.#aloneInCache(() => run(env));
         // With no lock file OpenTofu downloads a provider again for each unit, although its cache holds it.
         const wouldRepeat = this.#options.mode === "auto" && (0,lock_file/* lockedProviders */.h)(dir).length === 0 && (0,requirements/* namesProviders */.D)(dir);
-        return run(wouldRepeat ? await this.#throughServer({ ...request, env }) : env);
+        const init = async () => run(wouldRepeat ? await this.#throughServer({ ...request, env }) : env);
+        return env.TF_PLUGIN_CACHE_DIR === this.#dir ? this.#adoptingNew(dir, providersDir, init) : init();
+    }
+    /** Terragrunt and people put providers in the plugin cache too, so only what our own init adds may be dropped. */
+    async #adoptingNew(dir, providersDir, init) {
+        const [cache, root] = [this.holdPluginCache(), this.#folder()];
+        const before = await this.#bestEffort(async () => new Set((0,links/* providersIn */.Sj)(root).map(({ name }) => name)));
+        const adopt = (names) => {
+            for (const name of names)
+                if (before?.has(name) === false)
+                    cache.adopt(name);
+        };
+        // Those of the lock file first, since a killed init leaves no link.
+        adopt((0,lock_file/* lockedProviders */.h)(dir).map(({ address, version }) => (0,external_node_path_.join)(address, version, layout/* PLATFORM */.i9)));
+        try {
+            return await init();
+        }
+        finally {
+            await this.#bestEffort(async () => {
+                (0,links/* holdLinked */.jl)(providersDir, this.#options.env);
+                const targets = (0,links/* linksIn */.Lf)(providersDir).map(({ target }) => (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)(root), (0,external_node_fs_.realpathSync)(target)));
+                adopt(targets.filter((name) => layouts/* PROVIDERS */.xq.shared?.test(name)));
+            });
+        }
     }
     /** Inits that overlap corrupt a plugin cache that the tool does not lock. */
     #aloneInCache(init) {
@@ -1432,7 +1410,7 @@ class ProviderCache {
         this.#warned.add(message);
     }
     #diskCache() {
-        return new disk_cache/* DiskCache */.E((0,layout/* diskCacheDir */.NK)(this.#folder()));
+        return (0,layout/* diskCacheIn */.LT)(this.#folder(), this.#options.env);
     }
     #folder() {
         if (this.#dir)
@@ -1483,7 +1461,7 @@ async function resolveBinary(wanted, { cwd, env, sha256, log }) {
     return { path, name: product === "OpenTofu" ? "tofu" : "terraform", version, title: `${product} ${version}` };
 }
 async function verify(path, expected) {
-    const actual = await (0,read_file/* hashFile */.D)(path);
+    const actual = await (0,read_file/* hashFile */.DC)(path);
     if (actual === expected.trim().toLowerCase())
         return;
     throw new Error(`${path} has the SHA-256 ${actual}, not the pinned ${expected}, so it was not run. Install the intended ${(0,external_node_path_.basename)(path)}, or update the pin.`);
@@ -1543,7 +1521,7 @@ class Lookups {
         if (text.includes("\uFFFD"))
             return { kind: "failed", error: "what it holds is not UTF-8 text" };
         const { sopsSecrets } = await __webpack_require__.e(/* import() */ 3699).then(__webpack_require__.bind(__webpack_require__, 33699));
-        const secrets = sopsSecrets(path, (0,read_file/* readText */.y)(path) ?? "", text);
+        const secrets = sopsSecrets(path, (0,read_file/* readText */.yR)(path) ?? "", text);
         hide?.(secrets);
         return { kind: "found", text, secrets };
     }
@@ -1572,10 +1550,13 @@ var settings = __webpack_require__(5807);
 
 
 
+
 /** What the units of one run share. */
 class RunContext {
     options;
     settings;
+    /** What any configuration is told, whatever the command. */
+    invocation;
     tree;
     resolver;
     sources;
@@ -1590,6 +1571,7 @@ class RunContext {
     outputs = new Map();
     /** By folder: the commit or digest of a fetched package, as it was before any plan could write in it. */
     packageIds = new Map();
+    #launcher;
     #fetchedInto = new Set();
     #binary = (0,memoize/* memoize */.B)(this.#resolveBinary.bind(this), {
         key: (wanted, cwd, version) => JSON.stringify([wanted, this.options.findBinary && cwd, version]),
@@ -1601,9 +1583,11 @@ class RunContext {
         (0,external_node_events_.setMaxListeners)(0, signal);
         this.options = options;
         this.settings = (0,settings/* readSettings */.s)({ ...env, ...options.overrides }, cwd);
+        const platform = process.platform === "win32" ? "windows" : process.platform;
+        this.invocation = { env, features: this.settings.features, platform };
         this.tree = (0,folder_tree/* folderTree */.jD)((0,folder_tree/* repositoryRoot */.Hn)(cwd) ?? (0,folder_tree/* repositoryRoot */.Hn)((0,external_node_fs_.realpathSync)(cwd)) ?? cwd);
         this.resolver = createResolver(this.tree);
-        this.sources = new store/* SourceStore */.B({ env, signal });
+        this.sources = new store.SourceStore({ env, signal });
         this.catalogs = new catalogs/* FetchedCatalogs */.u(this.sources, {
             pins: options.catalogPins,
             redirect: (address) => (0,execution_layout/* mappedSource */.HY)(address, this.settings),
@@ -1656,9 +1640,16 @@ class RunContext {
         this.#fetchedInto.add(path);
         return first && this.options.unattended === true && this.settings.autoInit;
     }
-    close() {
+    /** For a run of many units. From now on the tool is started by `launcher`. */
+    expectManyChildren() {
+        this.#launcher ??= new Launcher(() => (0,scratch/* scratchDirectory */.w)(this.options.env));
+    }
+    get launcher() {
+        return this.#launcher;
+    }
+    async close() {
         this.aws.close();
-        return this.providers.close();
+        await Promise.all([this.providers.close(), this.#launcher?.close()]);
     }
     /** It is asked for its version in a unit, because a version manager's shim answers by the pins found there. */
     async #resolveBinary(wanted, cwd, version) {
@@ -1762,7 +1753,7 @@ var scratch = __webpack_require__(75902);
 
 /** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
 async function readFromBackend({ options, aws }, query) {
-    const workspace = (0,read_file/* readText */.y)((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
+    const workspace = (0,read_file/* readText */.yR)((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
     const given = {
         ...(workspace && { TF_WORKSPACE: workspace }),
         ...options.env,
@@ -1782,8 +1773,8 @@ async function readFromBackend({ options, aws }, query) {
     };
     try {
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, query.syntax === "json" ? "backend.tf.json" : "backend.tf"), query.code);
-        const init = await (0,logged_process/* runLogged */.E)({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
-        return init.failed ? init : await (0,logged_process/* runLogged */.E)({ ...request, args: ["output", "-json"] });
+        const init = await (0,logged_process/* runLogged */.Eb)({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
+        return init.failed ? init : await (0,logged_process/* runLogged */.Eb)({ ...request, args: ["output", "-json"] });
     }
     finally {
         (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
@@ -1813,8 +1804,8 @@ var layout = __webpack_require__(64264);
 var prepared_unit = __webpack_require__(41690);
 // EXTERNAL MODULE: ./packages/runner/src/execution/retry.ts
 var retry = __webpack_require__(60522);
-// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts
-var terragrunt = __webpack_require__(34754);
+// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts + 1 modules
+var terragrunt = __webpack_require__(37899);
 // EXTERNAL MODULE: ./packages/runner/src/execution/tool-command.ts + 4 modules
 var tool_command = __webpack_require__(59404);
 // EXTERNAL MODULE: ./packages/runner/src/execution/working-copy.ts + 6 modules
@@ -1852,7 +1843,7 @@ async function read(context, configPath) {
     if (last.failed && context.options.unattended && lacksOutputs(last.stderr))
         return { values: new Map(), secrets: [] };
     if (last.failed)
-        throw new logged_process/* ProcessFailure */.i(last, problem);
+        throw new logged_process/* ProcessFailure */.iq(last, problem);
     const outputs = (0,terraform_outputs/* parseOutputs */.Q)(last.stdout);
     if (!outputs)
         throw new Error(`${problem}${last.title} -json did not print them as JSON.`);
@@ -2042,12 +2033,10 @@ const MAX_COMMAND_OUTPUT_BYTES = 64 << 20;
 function hostFor(context, { configPath, args, log, mockMissingState }, fetched = new Map()) {
     const { options, settings } = context;
     return {
-        env: options.env,
+        ...context.invocation,
         command: args[0] ?? "",
         args,
-        features: settings.features,
         sourceOverride: settings.source,
-        platform: process.platform === "win32" ? "windows" : process.platform,
         mockMissingState,
         system: {
             home: options.env.HOME ?? "/",
@@ -2343,7 +2332,7 @@ async function runHook(hook, setup) {
     setup.log.info(`Executing hook: ${hook.name}`);
     const env = (await setup.role?.withKeys(setup.env)) ?? setup.env;
     try {
-        return await (0,_logged_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runLogged */ .E)({
+        return await (0,_logged_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runLogged */ .Eb)({
             ...setup,
             command,
             args,
@@ -2437,9 +2426,10 @@ function escapePath(path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ runLogged),
-/* harmony export */   i: () => (/* binding */ ProcessFailure)
+/* harmony export */   Eb: () => (/* binding */ runLogged),
+/* harmony export */   iq: () => (/* binding */ ProcessFailure)
 /* harmony export */ });
+/* unused harmony export RARE_GC */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _process_run_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33877);
@@ -2621,21 +2611,64 @@ function pairsIn(flag, list) {
 
 /***/ }),
 
-/***/ 34754:
+/***/ 37899:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ runTerragrunt)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81705);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22525);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_support_options__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11991);
-/* harmony import */ var _tools_on_path_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83350);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34861);
-/* harmony import */ var _logged_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27596);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ runTerragrunt)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 5 modules
+var discover = __webpack_require__(4586);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/support/options.ts
+var support_options = __webpack_require__(11991);
+// EXTERNAL MODULE: ./packages/runner/src/tools/on-path.ts
+var on_path = __webpack_require__(83350);
+// EXTERNAL MODULE: ./packages/runner/src/execution/evaluate.ts
+var evaluate = __webpack_require__(34861);
+// EXTERNAL MODULE: ./packages/runner/src/execution/logged-process.ts
+var logged_process = __webpack_require__(27596);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./packages/runner/src/providers/links.ts
+var links = __webpack_require__(95409);
+// EXTERNAL MODULE: ./packages/runner/src/execution/digest.ts
+var digest = __webpack_require__(92306);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/terragrunt-providers.ts
+
+
+
+
+/**
+ * Holds the providers that Terragrunt may use for the unit in `directory`. It would not notice that one has been
+ * dropped from the cache, but it does run `init` in a working copy that has none.
+ */
+function holdProvidersOfTerragrunt({ options, settings, providers }, directory) {
+    if (settings.providerCache !== "off")
+        providers.holdPluginCache();
+    const copies = (0,external_node_path_.join)(settings.downloadDir ?? (0,external_node_path_.resolve)(directory, ".terragrunt-cache"), (0,digest/* digest */.b)(directory));
+    for (const dataDir of (0,external_node_fs_.existsSync)(copies) ? dataDirsIn(copies) : []) {
+        const providersDir = (0,external_node_path_.join)(dataDir, "providers");
+        if (!(0,links/* holdLinked */.jl)(providersDir, options.env))
+            (0,external_node_fs_.rmSync)(providersDir, { recursive: true, force: true });
+    }
+}
+function dataDirsIn(dir) {
+    return (0,external_node_fs_.readdirSync)(dir, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory() && entry.name !== ".git")
+        .flatMap(({ name }) => (name === ".terraform" ? (0,external_node_path_.join)(dir, name) : dataDirsIn((0,external_node_path_.join)(dir, name))));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/execution/terragrunt.ts
+
 
 
 
@@ -2648,11 +2681,11 @@ const STACK_EXPERIMENT = "stack-dependencies";
 /** Runs the real Terragrunt on one unit. */
 async function runTerragrunt(context, call) {
     const { options, settings } = context;
-    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(call.configPath);
+    const cwd = (0,external_node_path_.dirname)(call.configPath);
     const command = await findTerragrunt(context, cwd, call.fallback);
     const pinned = settings.tfPath !== undefined || settings.tfSha256 !== undefined || options.findBinary !== undefined;
     const binary = pinned ? await context.binary(cwd, configuredBinary(context, call)) : undefined;
-    const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(([name]) => !(0,_tf_pr_ops_core_terragrunt_support_options__WEBPACK_IMPORTED_MODULE_4__/* .concernsManyUnits */ .Qs)(name));
+    const inherited = Object.entries({ ...options.env, ...options.overrides }).filter(([name]) => !(0,support_options/* concernsManyUnits */.Qs)(name));
     const env = {
         ...Object.fromEntries(inherited),
         // Terragrunt takes the name of its directory from here, symlinks and all.
@@ -2660,7 +2693,7 @@ async function runTerragrunt(context, call) {
         ...(binary && { TG_TF_PATH: binary.path, ...context.pathTo(binary) }),
         ...(settings.downloadDir && { TG_DOWNLOAD_DIR: settings.downloadDir }),
         ...(settings.providerCacheDir && { TG_PROVIDER_CACHE_DIR: settings.providerCacheDir }),
-        ...(!(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
+        ...(!(0,external_node_path_.basename)(call.configPath).startsWith("terragrunt.hcl") && { TG_CONFIG: call.configPath }),
         ...(!call.inheritStdin && { TG_NON_INTERACTIVE: "true" }),
         ...(options.unattended && { TG_NO_COLOR: "true" }),
         ...stackExperiment(context, call.configPath),
@@ -2670,29 +2703,30 @@ async function runTerragrunt(context, call) {
         TG_NO_TIPS: "true",
         ...call.env,
     };
+    holdProvidersOfTerragrunt(context, cwd);
     const title = `terragrunt ${call.args[call.args.indexOf("--") + 1]}`;
-    return (0,_logged_process_js__WEBPACK_IMPORTED_MODULE_7__/* .runLogged */ .E)({ ...call, command, cwd, env, title, signal: options.signal });
+    return (0,logged_process/* runLogged */.Eb)({ ...call, command, cwd, env, title, signal: options.signal });
 }
 /** Before 1.1, Terragrunt passes over an autoinclude in silence, and knows no dependency on a stack, unless asked. */
-function stackExperiment({ tree, options, settings }, configPath) {
-    const discoverer = (0,_tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_2__.createDiscoverer)(tree, { env: options.env, features: settings.features });
+function stackExperiment({ tree, options, invocation }, configPath) {
+    const discoverer = (0,discover.createDiscoverer)(tree, invocation);
     const paths = new Set([configPath]);
     for (const path of paths) {
         const { reads, dependencies, indirectDependencies } = discoverer.discover(path);
-        if ([...reads.files].some((file) => [_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_3__/* .AUTOINCLUDE_FILE */ .ZQ, _tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_3__/* .STACK_FILE */ .WJ].includes((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file)))) {
+        if ([...reads.files].some((file) => [config_files/* AUTOINCLUDE_FILE */.ZQ, config_files/* STACK_FILE */.WJ].includes((0,external_node_path_.basename)(file)))) {
             const given = { ...options.env, ...options.overrides }.TG_EXPERIMENT;
             return { TG_EXPERIMENT: given ? `${given},${STACK_EXPERIMENT}` : STACK_EXPERIMENT };
         }
         for (const other of [...dependencies, ...indirectDependencies])
-            paths.add((0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_3__/* .configFileIn */ .kU)(tree, other) ?? path);
+            paths.add((0,config_files/* configFileIn */.kU)(tree, other) ?? path);
     }
     return {};
 }
 /** The unit's `terraform_binary`, if that much of it can be evaluated here. */
 function configuredBinary(context, { configPath, log }) {
-    const host = (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_6__/* .hostFor */ .c6)(context, { configPath, args: ["render"], log, mockMissingState: true });
-    const answer = (0,_tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(() => context.resolver.resolvePart(configPath, host, (config) => config.terraformBinary));
-    return !(answer instanceof _tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG) && answer.kind === "resolved" ? answer.value : undefined;
+    const host = (0,evaluate/* hostFor */.c6)(context, { configPath, args: ["render"], log, mockMissingState: true });
+    const answer = (0,diagnostics/* attempt */.CD)(() => context.resolver.resolvePart(configPath, host, (config) => config.terraformBinary));
+    return !(answer instanceof diagnostics/* HclError */.sG) && answer.kind === "resolved" ? answer.value : undefined;
 }
 async function findTerragrunt({ options }, directory, { reason }) {
     const refuse = (fix) => {
@@ -2702,7 +2736,7 @@ async function findTerragrunt({ options }, directory, { reason }) {
         return refuse("The engine is set to native: set it to auto.");
     if (options.findTerragrunt)
         return options.findTerragrunt(directory).catch((error) => refuse(error.message));
-    return (0,_tools_on_path_js__WEBPACK_IMPORTED_MODULE_5__/* .findOnPath */ .aY)("terragrunt", options.env)[0] ?? refuse("There is no terragrunt on PATH: install it.");
+    return (0,on_path/* findOnPath */.aY)("terragrunt", options.env)[0] ?? refuse("There is no terragrunt on PATH: install it.");
 }
 
 
@@ -2807,6 +2841,8 @@ var lock_file = __webpack_require__(95608);
 var read_file = __webpack_require__(66108);
 // EXTERNAL MODULE: ./packages/runner/src/execution/hooks.ts
 var hooks = __webpack_require__(65852);
+// EXTERNAL MODULE: ./packages/runner/src/providers/links.ts
+var links = __webpack_require__(95409);
 // EXTERNAL MODULE: ./packages/runner/src/execution/digest.ts
 var digest = __webpack_require__(92306);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/init-stamp.ts
@@ -2816,10 +2852,9 @@ var digest = __webpack_require__(92306);
 
 
 
+
 const STAMP = "tfpr-init";
 const WITHOUT_BACKEND = "no backend ";
-/** Host, namespace, type, version, platform. */
-const PROVIDER_DEPTH = 5;
 /** A record, beside what `init` installed, of all that it depended on. */
 class InitStamp {
     #unit;
@@ -2833,13 +2868,15 @@ class InitStamp {
         this.#env = env;
         this.#dataDir = (0,external_node_path_.resolve)(unit.workingDir, env.TF_DATA_DIR || ".terraform");
     }
-    /** `unknown` means that something else, such as Terragrunt, ran `init`. */
+    /** `unknown` means that something else, such as Terragrunt, ran `init`. The providers stay cached from here on. */
     status(command) {
-        const stamp = (0,read_file/* readText */.y)((0,external_node_path_.join)(this.#dataDir, STAMP));
+        if (!(0,links/* holdLinked */.jl)((0,external_node_path_.join)(this.#dataDir, "providers"), this.#env))
+            return "stale";
+        const stamp = (0,read_file/* readText */.yR)((0,external_node_path_.join)(this.#dataDir, STAMP));
         if (stamp === undefined)
             return (0,external_node_fs_.existsSync)(this.#dataDir) ? "unknown" : "stale";
         const matches = (command === "validate" ? stamp.replace(WITHOUT_BACKEND, "") : stamp) === this.#digest();
-        return matches && linksHold((0,external_node_path_.join)(this.#dataDir, "providers"), PROVIDER_DEPTH) ? "current" : "stale";
+        return matches ? "current" : "stale";
     }
     record(withBackend) {
         (0,external_node_fs_.mkdirSync)(this.#dataDir, { recursive: true });
@@ -2865,18 +2902,9 @@ class InitStamp {
             (0,external_node_path_.join)(this.#dataDir, "modules/modules.json"),
             ...named,
         ];
-        const texts = files.map((file) => (0,read_file/* readText */.y)((0,external_node_path_.resolve)(workingDir, file)));
+        const texts = files.map((file) => (0,read_file/* readText */.yR)((0,external_node_path_.resolve)(workingDir, file)));
         return (0,digest/* digest */.b)(JSON.stringify([binary.title, module.initKey, revision, this.#args, variables.sort(), texts]));
     }
-}
-/** Providers may be links into a shared cache, which may have been emptied. */
-function linksHold(directory, depth) {
-    if (depth === 0 || !(0,external_node_fs_.existsSync)(directory))
-        return true;
-    return (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true }).every((entry) => {
-        const path = (0,external_node_path_.join)(directory, entry.name);
-        return entry.isDirectory() ? linksHold(path, depth - 1) : (0,external_node_fs_.existsSync)(path);
-    });
 }
 
 // EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
@@ -2890,11 +2918,12 @@ var logged_process = __webpack_require__(27596);
 
 
 
+
 function tool_run_dataDirOf({ cwd, env }) {
     return (0,external_node_path_.resolve)(cwd, env.TF_DATA_DIR || ".terraform");
 }
 function selectedWorkspaceIn(place) {
-    return (0,read_file/* readText */.y)((0,external_node_path_.join)(tool_run_dataDirOf(place), "environment"))?.trim() || undefined;
+    return (0,read_file/* readText */.yR)((0,external_node_path_.join)(tool_run_dataDirOf(place), "environment"))?.trim() || undefined;
 }
 function workspaceOf({ env, selectedWorkspace }) {
     return env.TF_WORKSPACE || selectedWorkspace || "default";
@@ -2917,6 +2946,14 @@ function withoutCliArguments(env) {
 function queryEnvironment({ env }) {
     return { ...env, TF_CLI_ARGS: "", NO_COLOR: "1" };
 }
+/** Those `-var` and `-var-file` among a plan's arguments that a later command in the same place needs too. */
+function variableFlagsIn(context, run, command, planArguments = effectiveArguments(run)) {
+    return variableFlagsFor(command, { ...run, module: context.inspectModule(run.cwd) }, planArguments).flat();
+}
+/** The workspace to name for a state. A `cloud` block that names its own refuses any other, `default` included. */
+function workspaceToName({ backend, workspace }) {
+    return backend === "cloud" && workspace === "default" ? "" : workspace;
+}
 /** Asks the tool something where `run` took place, with the same credentials. The answer reaches no log. */
 function askTool({ options }, run, args, workspace) {
     return runLogged({
@@ -2938,7 +2975,7 @@ function askTool({ options }, run, args, workspace) {
 
 
 function recordsIn(dataDir) {
-    const records = (0,json_tree/* childOf */.GG)((0,json_tree/* tryParseJson */.Bl)((0,read_file/* readText */.y)((0,external_node_path_.join)(dataDir, "modules/modules.json")) ?? ""), "Modules");
+    const records = (0,json_tree/* childOf */.GG)((0,json_tree/* tryParseJson */.Bl)((0,read_file/* readText */.yR)((0,external_node_path_.join)(dataDir, "modules/modules.json")) ?? ""), "Modules");
     return Array.isArray(records) ? records : [];
 }
 /** The code of a root that calls a module, and of each module that `init` installed for it. */
@@ -3087,14 +3124,12 @@ async function invoke(context, unit, command, stamp) {
     const { binary, workingDir: cwd } = unit;
     const stdout = command.stdout ?? (command.query ? "hidden" : (0,terraform_arguments/* printsData */.rt)(args) ? "data" : "text");
     const shared = { cwd, log, inheritStdin, signal: context.options.signal };
-    const run = (childEnv) => (0,logged_process/* runLogged */.E)({ ...shared, command: binary.path, args, env: childEnv, stdout });
+    const run = (childEnv) => (0,logged_process/* runLogged */.Eb)({ ...shared, command: binary.path, args, env: childEnv, stdout, launcher: context.launcher });
     const role = await context.aws.session(unit.config.iamRole);
     const action = async () => {
         const env = (await role?.forTool(command.env, cwd)) ?? command.env;
-        const asStarted = () => ({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
-        await command.beforeRun?.(asStarted());
         if (command.instead)
-            return command.instead(asStarted());
+            return command.instead({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
         if (name === "init")
             stamp.forget();
         const finished = await (name === "init"
@@ -3124,13 +3159,13 @@ function meansChanges(args, env) {
     return args[0] === "plan" && (0,terraform_arguments/* hasFlag */.Lt)([...args, ...fromEnv], "detailed-exitcode");
 }
 function copyLockFileBack({ config, directory, workingDir }) {
-    const text = config.terraform.copyLockFile ? (0,read_file/* readText */.y)((0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F)) : undefined;
-    if (text !== undefined && text !== (0,read_file/* readText */.y)((0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F)))
+    const text = config.terraform.copyLockFile ? (0,read_file/* readText */.yR)((0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F)) : undefined;
+    if (text !== undefined && text !== (0,read_file/* readText */.yR)((0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F)))
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F), text);
 }
 function setByDefaultFile(directory, variable) {
     const path = (0,external_node_path_.join)(directory, "terraform.tfvars");
-    const [native, json] = [(0,read_file/* readText */.y)(path), (0,read_file/* readText */.y)(`${path}.json`)];
+    const [native, json] = [(0,read_file/* readText */.yR)(path), (0,read_file/* readText */.yR)(`${path}.json`)];
     return ((native !== undefined && (0,parser/* parseFile */.C)(path, native).attributes.has(variable)) ||
         (json !== undefined && (0,json_syntax/* parseJsonFile */.O)(`${path}.json`, json, {}, { templates: false }).attributes.has(variable)));
 }
@@ -3167,65 +3202,7 @@ var module_files = __webpack_require__(76701);
 var dag = __webpack_require__(29863);
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
 var maps = __webpack_require__(85303);
-// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
-var parser = __webpack_require__(4457);
-// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/json.ts
-var json = __webpack_require__(66990);
-// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
-var source = __webpack_require__(9493);
-;// CONCATENATED MODULE: ./packages/core/src/terraform/rewrite.ts
-
-
-
-
-/** A file of code, in either syntax, with `edits` made and its other references to variables replaced. */
-function rewrite(name, content, replacer, edits) {
-    const file = (0,source/* sourceFile */.s)(name, content);
-    const found = name.endsWith(".json")
-        ? inJson((0,json/* parseJson */.q)(file), replacer)
-        : expressionsIn((0,parser/* parseFile */.C)(name, content)).flatMap((expression) => inExpression(expression, replacer));
-    const outside = found.filter(({ start }) => !edits.some((edit) => edit.start <= start && start < edit.end));
-    return edited(file.text, [...edits, ...outside]);
-}
-function expressionsIn({ attributes, blocks }) {
-    return [
-        ...Array.from(attributes.values(), ({ expression }) => expression),
-        ...blocks.flatMap(({ body }) => expressionsIn(body)),
-    ];
-}
-function inExpression(root, replacer) {
-    const edits = [];
-    (0,ast/* walk */.GG)(root, (node) => {
-        if (node.kind !== "attribute" || node.target.kind !== "variable" || node.target.name !== "var")
-            return true;
-        const text = replacer(node.name);
-        if (text !== undefined)
-            edits.push({ start: node.start, end: node.end, text });
-        return false;
-    });
-    return edits;
-}
-/** In JSON every string is a template, and its escapes hide the true offsets. So each is written again whole. */
-function inJson(root, replacer) {
-    const edits = [];
-    (0,ast/* walk */.GG)(root, (node) => {
-        if (node.kind !== "literal" || typeof node.value !== "string" || !/[$%]\{/.test(node.value))
-            return true;
-        const inner = inExpression((0,parser/* parseTemplate */.Q)({ path: node.file.path, text: node.value }), replacer);
-        if (inner.length > 0)
-            edits.push({ start: node.start, end: node.end, text: JSON.stringify(edited(node.value, inner)) });
-        return true;
-    });
-    return edits;
-}
-function edited(text, edits) {
-    return edits
-        .toSorted((a, b) => b.start - a.start)
-        .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/terraform/reach.ts
-
 
 
 
@@ -3312,9 +3289,60 @@ function settingsOf({ body }) {
         ...[...body.attributes.values()].map(({ name, expression }) => [name, [expression]]),
         ...body.blocks.map(({ type, labels, body: inner }) => [
             type === "dynamic" ? (labels[0] ?? type) : type,
-            expressionsIn(inner),
+            (0,ast/* expressionsIn */.l$)(inner),
         ]),
     ];
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
+var parser = __webpack_require__(4457);
+// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/json.ts
+var json = __webpack_require__(66990);
+// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
+var source = __webpack_require__(9493);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/rewrite.ts
+
+
+
+
+/** A file of code, in either syntax, with `edits` made and its other references to variables replaced. */
+function rewrite(name, content, replacer, edits) {
+    const file = (0,source/* sourceFile */.s)(name, content);
+    const found = name.endsWith(".json")
+        ? inJson((0,json/* parseJson */.q)(file), replacer)
+        : (0,ast/* expressionsIn */.l$)((0,parser/* parseFile */.C)(name, content)).flatMap((expression) => inExpression(expression, replacer));
+    const outside = found.filter(({ start }) => !edits.some((edit) => edit.start <= start && start < edit.end));
+    return edited(file.text, [...edits, ...outside]);
+}
+function inExpression(root, replacer) {
+    const edits = [];
+    (0,ast/* walk */.GG)(root, (node) => {
+        if (node.kind !== "attribute" || node.target.kind !== "variable" || node.target.name !== "var")
+            return true;
+        const text = replacer(node.name);
+        if (text !== undefined)
+            edits.push({ start: node.start, end: node.end, text });
+        return false;
+    });
+    return edits;
+}
+/** In JSON every string is a template, and its escapes hide the true offsets. So each is written again whole. */
+function inJson(root, replacer) {
+    const edits = [];
+    (0,ast/* walk */.GG)(root, (node) => {
+        if (node.kind !== "literal" || typeof node.value !== "string" || !/[$%]\{/.test(node.value))
+            return true;
+        const inner = inExpression((0,parser/* parseTemplate */.Q)({ path: node.file.path, text: node.value }), replacer);
+        if (inner.length > 0)
+            edits.push({ start: node.start, end: node.end, text: JSON.stringify(edited(node.value, inner)) });
+        return true;
+    });
+    return edits;
+}
+function edited(text, edits) {
+    return edits
+        .toSorted((a, b) => b.start - a.start)
+        .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/terraform/review-copy.ts
@@ -3413,7 +3441,7 @@ function loosened(block, { name }) {
 function childModule(name, blocks) {
     const flags = flagsOf(blocks).map((flag) => `${flag} = true`);
     const type = typeOf(blocks);
-    const isAboutItself = ({ body }) => expressionsIn(body)
+    const isAboutItself = ({ body }) => (0,ast/* expressionsIn */.l$)(body)
         .flatMap(ast/* referencesOf */.CL)
         .every(({ path }) => path[0] === "var" && path[1] === name);
     const rules = blocks.flatMap(({ body }) => body.blocks).filter((rule) => !isJson(rule) && isAboutItself(rule));
@@ -3446,8 +3474,8 @@ function lines(texts) {
 
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(53916);
-// EXTERNAL MODULE: ./packages/core/src/terraform/format-hcl.ts
-var format_hcl = __webpack_require__(32794);
+// EXTERNAL MODULE: ./packages/core/src/hcl/format.ts
+var format = __webpack_require__(77025);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/resolve/remote-state.ts
 var remote_state = __webpack_require__(8410);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/generate.ts
@@ -3487,7 +3515,7 @@ function isGenerated(text) {
 }
 function textOf(file) {
     const text = (file.disableSignature ? "" : `${file.commentPrefix}${SIGNATURE}\n`) + file.contents;
-    return (file.hclFmt ?? /\.(tf|tofu|hcl)$/.test(file.path)) ? (0,format_hcl/* formatHcl */.d)(text) : text;
+    return (file.hclFmt ?? /\.(tf|tofu|hcl)$/.test(file.path)) ? (0,format/* formatGenerated */.R)(text) : text;
 }
 
 // EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
@@ -3649,7 +3677,7 @@ async function copyWithHooks(context, request) {
     if (!failure)
         return copy(context, request, true);
     (0,external_node_fs_.rmSync)(versionFile, { force: true });
-    throw new logged_process/* ProcessFailure */.i(failure);
+    throw new logged_process/* ProcessFailure */.iq(failure);
 }
 async function obtain(context, { config, layout, binary, log, configPath }) {
     const { source, downloadDir: skip } = layout;
@@ -3688,7 +3716,7 @@ function wantedFiles(source, { config, layout, configPath }) {
     const nameOf = (path) => path.slice(layout.root.length + 1);
     const existing = (path) => {
         if (!inCopy(path))
-            return (0,read_file/* readText */.y)(path);
+            return (0,read_file/* readText */.yR)(path);
         const file = wanted.get(nameOf(path));
         return file && ("from" in file ? (0,external_node_fs_.readFileSync)(file.from, "utf8") : file.text);
     };
@@ -3705,7 +3733,7 @@ function wantedFiles(source, { config, layout, configPath }) {
 function writeOutside(path, text) {
     if (text === undefined)
         (0,external_node_fs_.rmSync)(path);
-    else if (text !== (0,read_file/* readText */.y)(path)) {
+    else if (text !== (0,read_file/* readText */.yR)(path)) {
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
         (0,external_node_fs_.writeFileSync)(path, text);
     }
@@ -3743,7 +3771,7 @@ function quietLogger(log) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NK: () => (/* binding */ diskCacheDir),
+/* harmony export */   LT: () => (/* binding */ diskCacheIn),
 /* harmony export */   Pn: () => (/* binding */ providerCacheDir),
 /* harmony export */   i9: () => (/* binding */ PLATFORM),
 /* harmony export */   uv: () => (/* binding */ archiveName)
@@ -3751,6 +3779,12 @@ function quietLogger(log) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _downloads_cache_home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39229);
+/* harmony import */ var _downloads_disk_cache_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44477);
+/* harmony import */ var _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17996);
+/* harmony import */ var _downloads_limit_limited_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43566);
+
+
+
 
 
 const GO_NAMES = { win32: "windows", x64: "amd64", ia32: "386" };
@@ -3762,12 +3796,63 @@ function providerCacheDir(env) {
         ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(env.TG_PROVIDER_CACHE_DIR)
         : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_downloads_cache_home_js__WEBPACK_IMPORTED_MODULE_1__/* .cacheHome */ .iR)(env), "terragrunt", "providers");
 }
-function diskCacheDir(cacheDir) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cacheDir, "tfpr");
+function diskCacheIn(cacheDir, env) {
+    return new _downloads_disk_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .DiskCache */ .E((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cacheDir, _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_3__/* .PROVIDERS */ .xq.own), undefined, _downloads_limit_limited_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .LimitedCache */ .z.at(cacheDir, _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_3__/* .PROVIDERS */ .xq, env));
 }
 /** Where the disk cache keeps a provider's archive. */
 function archiveName(sha256) {
     return `archives/${sha256}.zip`;
+}
+
+
+/***/ }),
+
+/***/ 95409:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lf: () => (/* binding */ linksIn),
+/* harmony export */   Sj: () => (/* binding */ providersIn),
+/* harmony export */   jl: () => (/* binding */ holdLinked)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17996);
+/* harmony import */ var _downloads_limit_limited_cache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43566);
+// A unit's `.terraform/providers` links into the provider cache, from which entries are dropped.
+
+
+
+
+/** Host, namespace, type, version, platform. */
+const DEPTH = 5;
+/** The providers below a folder that the tools lay out, by their path from it. No link is followed. */
+function providersIn(dir) {
+    const below = (name, depth) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name), { withFileTypes: true }).flatMap((entry) => {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(name, entry.name);
+        if (depth === DEPTH)
+            return entry.isFile() ? [] : [{ name: path, isLink: entry.isSymbolicLink() }];
+        return entry.isDirectory() && path !== _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_2__/* .PROVIDERS */ .xq.own ? below(path, depth + 1) : [];
+    });
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir) ? below("", 1) : [];
+}
+function linksIn(providersDir) {
+    const paths = providersIn(providersDir).flatMap(({ name, isLink }) => (isLink ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(providersDir, name) : []));
+    return paths.map((path) => ({ path, target: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path)) }));
+}
+/** Keeps what a unit links to for the rest of the run, and tells whether all of it is still there. */
+function holdLinked(providersDir, env) {
+    const links = linksIn(providersDir);
+    for (const { target } of links) {
+        // The link says which cache: an earlier run may have been given another than this one.
+        const roots = [3, DEPTH].map((depth) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(target, "../".repeat(depth)));
+        const root = roots.find((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_2__/* .PROVIDERS */ .xq.own, _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_2__/* .WORK */ .Ar)));
+        if (root)
+            _downloads_limit_limited_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .LimitedCache */ .z.at(root, _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_2__/* .PROVIDERS */ .xq, env).hold((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, target));
+    }
+    return links.every(({ target }) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(target));
 }
 
 
@@ -3791,7 +3876,7 @@ const LOCK_FILE = ".terraform.lock.hcl";
  * not shared, and the tool checks again whatever is.
  */
 function lockedProviders(dir) {
-    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, LOCK_FILE)) ?? "";
+    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, LOCK_FILE)) ?? "";
     return [...text.matchAll(/^provider\s+"(\w[\w.:-]*\/[\w-]+\/[\w-]+)"\s*\{([^}]*)\}/gm)].flatMap(([, address, body = ""]) => {
         const version = /^\s*version\s*=\s*"(\d[\w.+-]*)"/m.exec(body)?.[1];
         const contentHashes = [...body.matchAll(/"h1:([\w+/]{43}=)"/g)].map(([, base64 = ""]) => Buffer.from(base64, "base64").toString("hex"));
@@ -3841,115 +3926,13 @@ function moduleText(dir) {
 
 /***/ }),
 
-/***/ 80821:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ askVersion)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _process_run_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33877);
-
-
-
-const QUIET = {
-    CHECKPOINT_DISABLE: "1",
-    CKV_SKIP_PACKAGE_UPDATE_CHECK: "true",
-    INFRACOST_SKIP_UPDATE_CHECK: "true",
-    SOPS_DISABLE_VERSION_CHECK: "true",
-};
-/** The tools themselves are larger. A shim is a script, a small proxy, or a link to its version manager. */
-const LARGER_THAN_A_SHIM = 50 << 20;
-const answers = new Map();
-/**
- * Runs `--version`. A version manager's shim answers by the pins that it finds from `cwd`, so it is asked each time.
- * The tool itself is asked once, since starting it costs as much as a small plan.
- */
-async function askVersion(path, { cwd, env }) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path);
-    const { size, ctimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
-    const key = `${file} ${size} ${ctimeMs}`;
-    const request = { command: path, args: ["--version"], cwd, env: { ...env, ...QUIET }, timeoutMs: 60_000 };
-    const isShim = size < LARGER_THAN_A_SHIM || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path);
-    if (isShim)
-        return (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runChild */ .w)(request);
-    const answer = answers.get(key) ?? (await (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runChild */ .w)(request));
-    if (answer.exitCode === 0)
-        answers.set(key, answer);
-    return answer;
-}
-
-
-/***/ }),
-
-/***/ 83350:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E4: () => (/* binding */ versionOf),
-/* harmony export */   Kp: () => (/* binding */ findProgram),
-/* harmony export */   ZI: () => (/* binding */ pathLeadingTo),
-/* harmony export */   aY: () => (/* binding */ findOnPath)
-/* harmony export */ });
-/* unused harmony export isExecutable */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _ask_version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80821);
-
-
-
-function isExecutable(path) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
-    }
-    catch {
-        return false;
-    }
-}
-/** Every copy of a program, in PATH's order. A relative entry is passed over: it would mean the checkout. */
-function findOnPath(program, env) {
-    const folders = (env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
-    return [...new Set(folders)].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)).filter(isExecutable);
-}
-/** The PATH of `env`, changed as little as it takes for the names of these programs to lead to them. */
-function pathLeadingTo(programs, env) {
-    const hidden = programs.filter((path) => findOnPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), env)[0] !== path);
-    return [...new Set(hidden.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))), ...(env.PATH ? [env.PATH] : [])].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
-}
-/** As in a shell, a name with a slash is a path from `cwd`, and any other is looked up on PATH. */
-function findProgram(name, cwd, env) {
-    return name.includes("/") ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)].find(isExecutable) : findOnPath(name, env)[0];
-}
-async function versionOf(tool, path, place) {
-    const result = await (0,_ask_version_js__WEBPACK_IMPORTED_MODULE_2__/* .askVersion */ .q)(path, place).catch(() => undefined);
-    if (result?.exitCode !== 0)
-        return undefined;
-    const stated = /^(?:(?:OpenTofu|Terraform|terragrunt version|Conftest:|Infracost|sops) )?v?(\d+\.\d+\.\d+[-\w.]*)/m;
-    return stated.exec(result.stdout)?.[1] ?? condaVersionOf(tool, path);
-}
-/** conda-forge's Terragrunt calls itself "latest" and its Conftest "dev", but the environment keeps a record. */
-function condaVersionOf(tool, path) {
-    const records = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path), "../../conda-meta");
-    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(records) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(records) : [];
-    return names.map((name) => new RegExp(`^${tool}-([\\d.]+)-`).exec(name)?.[1]).find((version) => version);
-}
-
-
-/***/ }),
-
 /***/ 77917:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ withRunContext)
 /* harmony export */ });
-/* harmony import */ var _tf_pr_ops_runner_execution_context__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9127);
+/* harmony import */ var _tf_pr_ops_runner_execution_context__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20699);
 /* harmony import */ var _shared_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23755);
 
 

@@ -1,6 +1,74 @@
 export const id = 2903;
-export const ids = [2903];
+export const ids = [2903,1731];
 export const modules = {
+
+/***/ 75212:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LK: () => (/* binding */ planVariables),
+/* harmony export */   LN: () => (/* binding */ pathsInEnvironment),
+/* harmony export */   nD: () => (/* binding */ initArguments)
+/* harmony export */ });
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85303);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97691);
+
+
+const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\])+/gs;
+const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
+const NAMES_PATH = new Set(["-var-file", "-target-file", "-exclude-file", "-plugin-dir"]);
+/** The tools put TF_CLI_ARGS before the arguments that they are given, and TF_CLI_ARGS_init before that. */
+function initArguments(env, given = []) {
+    return assignmentsIn([...shellWords(env.TF_CLI_ARGS_init), ...shellWords(env.TF_CLI_ARGS), ...given]);
+}
+/** The `-var` and `-var-file` that the environment gives a plan. */
+function planVariables(env) {
+    return assignmentsIn([...shellWords(env.TF_CLI_ARGS_plan), ...shellWords(env.TF_CLI_ARGS)]).variables;
+}
+const pathsByEnv = new WeakMap();
+/** The files and folders that an environment makes the tool open, for any command. */
+function pathsInEnvironment(env) {
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(pathsByEnv, env, () => {
+        const lines = Object.entries(env).filter(([name]) => /^TF_CLI_ARGS(_|$)/.test(name));
+        const named = lines
+            .flatMap(([, line]) => flagsIn(shellWords(line)))
+            .filter(([name, value]) => NAMES_PATH.has(name) || (name === "-backend-config" && !value.includes("=")));
+        return [...named.map(([, path]) => path), ...(env.TF_CLI_CONFIG_FILE ? [env.TF_CLI_CONFIG_FILE] : [])];
+    });
+}
+function flagsIn(words) {
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(["init", ...words]).flags.flatMap((flag) => {
+        const [name, value] = splitAtEquals(flag.join("="));
+        return value ? [[name, value]] : [];
+    });
+}
+function assignmentsIn(words) {
+    const backend = [];
+    const variables = [];
+    for (const [name, value] of flagsIn(words)) {
+        if (name === "-backend-config")
+            backend.push(assignmentOf(value));
+        else if (name === "-var")
+            variables.push(assignmentOf(value));
+        else if (name === "-var-file")
+            variables.push({ kind: "file", path: value });
+    }
+    return { backend, variables };
+}
+function assignmentOf(value) {
+    const [name, text] = splitAtEquals(value);
+    return text === undefined ? { kind: "file", path: value } : { kind: "setting", name, text };
+}
+function splitAtEquals(text) {
+    const at = text.indexOf("=");
+    return at < 0 ? [text] : [text.slice(0, at), text.slice(at + 1)];
+}
+function shellWords(line = "") {
+    return (line.match(WORD) ?? []).map((word) => word.replace(QUOTED, (_, double, single, escaped = "") => double === undefined ? (single ?? escaped) : double.replace(/\\(.)/gs, "$1")));
+}
+
+
+/***/ }),
 
 /***/ 4547:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -15,26 +83,201 @@ function excludes(exclusion, command) {
 
 /***/ }),
 
+/***/ 81731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ catalogsAbove),
+/* harmony export */   o: () => (/* binding */ mayHoldTemplates)
+/* harmony export */ });
+/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22525);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26768);
+
+
+/** The folder names that hint at a catalog. */
+const CATALOG_NAME = /\/[_.]?(?:catalog|templates|units|stacks)(?=\/|$)/g;
+/** The folders around `path` that are named like a catalog, innermost first. Units live in `searched`, whatever its name. */
+function catalogsAbove(path, searched) {
+    if (path.search(CATALOG_NAME) === -1)
+        return [];
+    return Array.from(path.matchAll(CATALOG_NAME), (name) => path.slice(0, name.index + name[0].length))
+        .filter((folder) => !(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtOrBelow */ .a5)(searched, folder))
+        .reverse();
+}
+/** Without a stack file or a catalog there, `LiveStacks` has nothing to expand and takes nothing for a template. */
+function mayHoldTemplates(tree, directory) {
+    const searched = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(tree, directory);
+    const { units, stacks } = (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_0__/* .findConfigFiles */ .j)(tree, searched);
+    return stacks.length > 0 || units.some((path) => catalogsAbove(path, searched).length > 0);
+}
+
+
+/***/ }),
+
+/***/ 72087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $o: () => (/* binding */ moduleScope),
+/* harmony export */   $s: () => (/* binding */ constantScope),
+/* harmony export */   oA: () => (/* binding */ turnsOf),
+/* harmony export */   sG: () => (/* binding */ instancesOf),
+/* harmony export */   xm: () => (/* binding */ valueIn)
+/* harmony export */ });
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66442);
+/* harmony import */ var _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34413);
+/* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83468);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28084);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76701);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68283);
+
+
+
+
+
+
+
+
+const MAX_COUNT = 256;
+const AT_PLAN_TIME = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5)("a value that only a plan gives");
+/** Locals, variables and paths are worked out when they are touched. Resources and all else are unknown. */
+function moduleScope(use, tree) {
+    const evaluated = (expression) => valueIn(expression, scope);
+    // Relative as with the tools, for `${path.cwd}/${path.module}`, yet with the root in it, for finding it in a text.
+    const modulePath = `${"../".repeat(use.rootDirectory.split("/").length - 1)}${use.directory.slice(1)}`;
+    const known = (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .namespace */ .MF)({
+        path: (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .namespace */ .MF)({ module: modulePath, root: use.rootDirectory, cwd: use.rootDirectory }),
+        terraform: lazily((name) => (name === "workspace" ? (use.workspace ?? AT_PLAN_TIME) : AT_PLAN_TIME)),
+        local: lazily((name) => evaluated((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_6__/* .localOf */ .Fc)(use.files, name))),
+        var: lazily((name) => {
+            const orDefault = (value) => ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isNull */ .kZ)(value) ? evaluated((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultOf */ .HA)(use.files, name)) : value);
+            const given = use.argument(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .NULL */ .Cq;
+            return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(given) && given.options ? (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(given, given.options.map(orDefault)) : orDefault(given);
+        }),
+    });
+    const scope = {
+        variables: { ...known, get: (name, range) => known.get(name, range) ?? AT_PLAN_TIME },
+        functions: _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__/* .TERRAFORM_FUNCTIONS */ .J,
+        directory: use.rootDirectory,
+        host: { tree, readBelow: (directory) => tree.noteFolder(directory) },
+    };
+    return scope;
+}
+function constantScope(tree) {
+    const use = { directory: tree.root, rootDirectory: tree.root, files: [], workspace: undefined };
+    return moduleScope({ ...use, argument: () => undefined }, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .RecordingTree */ .q(tree));
+}
+/** A faulty expression is unknown: it is for the tool to judge a module. */
+function valueIn(expression, scope) {
+    const value = expression && (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(expression, scope));
+    return value === undefined || value instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? AT_PLAN_TIME : value;
+}
+/** A scope for each instance of a block that has `for_each` or `count`. With unknown instances, their keys are too. */
+function instancesOf(block, scope) {
+    const { attributes } = block.body;
+    const forEach = attributes.get("for_each");
+    if (forEach) {
+        const iterator = attributes.get("iterator")?.expression;
+        const dynamicName = iterator?.kind === "variable" ? iterator.name : block.labels[0];
+        const name = block.type === "dynamic" && dynamicName !== undefined ? dynamicName : "each";
+        return pairsOf(valueIn(forEach.expression, scope)).map(([key, value]) => withVariable(scope, name, (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)(Object.entries({ key, value }))));
+    }
+    const count = valueIn(attributes.get("count")?.expression, scope);
+    if (typeof count !== "number" || count > MAX_COUNT)
+        return [scope];
+    // A count of 0 is mostly a switch, and the environment of the plan may turn it on.
+    const indexes = Array.from({ length: Math.max(count, 1) }, (_, index) => index);
+    return indexes.map((index) => withVariable(scope, "count", (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)([["index", index]])));
+}
+/** A scope for each turn of a `for`, or one turn with unknown names when the collection is unknown. */
+function turnsOf(loop, scope) {
+    return pairsOf(valueIn(loop.collection, scope)).map(([key, value]) => withVariable(withVariable(scope, loop.keyName, key), loop.valueName, value));
+}
+function pairsOf(collection) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(collection))
+        return [...collection.entries];
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isSequence */ .wZ)(collection))
+        return [[AT_PLAN_TIME, AT_PLAN_TIME]];
+    return collection.items.map((item, index) => [collection.kind === "set" ? item : index, item]);
+}
+function withVariable(scope, bound, value) {
+    const outer = scope.variables;
+    return { ...scope, variables: { ...outer, get: (name, range) => (name === bound ? value : outer.get(name, range)) } };
+}
+function lazily(compute) {
+    const values = new Map();
+    return {
+        kind: "namespace",
+        names: () => [],
+        get(name) {
+            if (!values.has(name)) {
+                // What a cycle finds when it comes round.
+                values.set(name, AT_PLAN_TIME);
+                values.set(name, compute(name));
+            }
+            return values.get(name);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 86784:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ assignedValue),
+/* harmony export */   i: () => (/* binding */ AUTOMATIC_VAR_FILES)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75212);
+/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76701);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72087);
+
+
+
+
+/** The names of the var files that the tools load by themselves, in that order. */
+const AUTOMATIC_VAR_FILES = [/^terraform\.tfvars(\.json)?$/, /\.auto\.tfvars(\.json)?$/];
+/** A root module's variable as var files and `-var` set it, or else TF_VAR_. A later one wins, as with the tools. */
+function assignedValue(name, files, { tree, env }) {
+    const automatic = AUTOMATIC_VAR_FILES.flatMap((pattern) => files.directories.flatMap((directory) => (tree.list(directory) ?? []).filter(({ name }) => pattern.test(name)).map(({ name }) => `${directory}/${name}`)));
+    const asFile = (path) => ({ kind: "file", path });
+    const given = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .planVariables */ .LK)(env).flatMap((each) => each.kind === "file" ? files.directories.map((directory) => asFile((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, each.path))) : each);
+    for (const each of [...automatic.map(asFile), ...given, ...files.named.map(asFile)].reverse()) {
+        if (each.kind === "setting" && each.name === name)
+            return each.text;
+        const expression = each.kind === "file" && (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readVarFile */ .MB)(tree, each.path)?.get(name)?.expression;
+        if (expression)
+            return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .valueIn */ .xm)(expression, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .constantScope */ .$s)(tree));
+    }
+    return env[`TF_VAR_${name}`];
+}
+
+
+/***/ }),
+
 /***/ 8587:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ tuneForShortRun)
 /* harmony export */ });
+/* unused harmony export V8_FLAG */
 /** Below this, loading `node:v8` costs more than it saves. */
 const MANY_UNITS = 200;
+const V8_FLAG = "--no-opt";
 /**
- * Discovering a large estate takes about a second, and V8 would spend as long again optimizing code that is about to
- * finish. This makes it optimize later, and more cheaply.
+ * Discovering a large estate takes about a second, which is too short for V8's costliest compiler to pay for itself.
+ * docs/performance.md has what the flag earns. A V8 that lacked it would say so on standard error, and go on.
  */
 async function tuneForShortRun(units) {
-    if (units < MANY_UNITS)
-        return;
-    const { setFlagsFromString } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 23));
-    setFlagsFromString("--no-turbo-inlining");
-    // Later versions have a cheaper compiler in between, and complain of this flag.
-    if (process.versions.v8.startsWith("11.3."))
-        setFlagsFromString("--interrupt-budget=600000");
+    if (units >= MANY_UNITS)
+        (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 23))).setFlagsFromString(V8_FLAG);
 }
 
 
@@ -157,8 +400,8 @@ var src_log = __webpack_require__(91291);
 var read_file = __webpack_require__(66108);
 // EXTERNAL MODULE: ./packages/runner/src/execution/logged-process.ts
 var logged_process = __webpack_require__(27596);
-// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts
-var terragrunt = __webpack_require__(34754);
+// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts + 1 modules
+var terragrunt = __webpack_require__(37899);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/validate-unit.ts
 
 
@@ -200,7 +443,7 @@ async function askTerragrunt(context, configPath, reasons, log) {
         if (context.options.signal.aborted)
             throw error;
         return reasons.map(({ file, line, feature }) => {
-            const text = (0,read_file/* readText */.y)(file) ?? "";
+            const text = (0,read_file/* readText */.yR)(file) ?? "";
             const start = text.split("\n", line - 1).reduce((offset, { length }) => offset + length + 1, 0);
             const range = { file: { path: file, text }, start, end: start + text.slice(start).search(/\r?\n|$/) };
             return new diagnostics/* HclError */.sG({ range, summary: `Terragrunt has not accepted ${feature}`, fix: (0,message/* messageOf */.b)(error) });
@@ -219,7 +462,7 @@ async function validateWithTerragrunt(context, configPath, fallback, flags, log)
         stdout: "hidden",
     });
     if (finished.failed)
-        throw new logged_process/* ProcessFailure */.i({ ...finished, stderr: finished.output });
+        throw new logged_process/* ProcessFailure */.iq({ ...finished, stderr: finished.output });
 }
 
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/command.ts
@@ -253,8 +496,8 @@ function diagnosticOf({ range, summary, fix }) {
     };
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/listing/survey.ts
-var survey = __webpack_require__(85551);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/listing/survey.ts + 1 modules
+var survey = __webpack_require__(69394);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/run-context.ts
 var run_context = __webpack_require__(77917);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/shared-flags.ts
@@ -304,8 +547,8 @@ const hcl_validate_command = (0,command/* defineCommand */.N)({
                     if (!(await inputsFit(context, unit, flags.strict, logOf(unit))))
                         failed++;
                 if (failed > 0)
-                    throw new Error(`The inputs of ${(0,plural/* count */.U)(failed, "unit")} did not pass.`);
-                log.info(`Checked the inputs of ${(0,plural/* count */.U)(units.length, "unit")}.`);
+                    throw new Error(`The inputs of ${(0,plural/* count */.U9)(failed, "unit")} did not pass.`);
+                log.info(`Checked the inputs of ${(0,plural/* count */.U9)(units.length, "unit")}.`);
                 return 0;
             }
             const byPlace = new Map(found.stackFaults.map((fault) => [(0,diagnostics/* formatLocation */.j$)(fault.range), fault]));
@@ -317,7 +560,7 @@ const hcl_validate_command = (0,command/* defineCommand */.N)({
                     byPlace.set((0,diagnostics/* formatLocation */.j$)(fault.range), fault);
             }
             if (byPlace.size === 0) {
-                log.info(`Checked ${(0,plural/* count */.U)(units.length, "unit")}.`);
+                log.info(`Checked ${(0,plural/* count */.U9)(units.length, "unit")}.`);
                 return 0;
             }
             const faults = [...byPlace.values()].sort(({ range: a }, { range: b }) => a.file.path === b.file.path ? a.start - b.start : a.file.path < b.file.path ? -1 : 1);
@@ -328,7 +571,7 @@ const hcl_validate_command = (0,command/* defineCommand */.N)({
                 print(JSON.stringify(faults.map(diagnosticOf)));
             else
                 print(faults.map((fault) => fault.render(cwd)).join("\n\n"));
-            throw new Error(`Found ${(0,plural/* count */.U)(faults.length, "error")} in ${(0,plural/* count */.U)(paths.length, "file")}.`);
+            throw new Error(`Found ${(0,plural/* count */.U9)(faults.length, "error")} in ${(0,plural/* count */.U9)(paths.length, "file")}.`);
         });
     },
 });
@@ -412,26 +655,71 @@ const QUEUE_FILTER_FLAGS = {
 
 /***/ }),
 
-/***/ 85551:
+/***/ 69394:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ survey)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29863);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81705);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_eval_unit_config__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4547);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22525);
-/* harmony import */ var _tf_pr_ops_core_text_paths__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56174);
-/* harmony import */ var _tf_pr_ops_runner_execution_settings__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5807);
-/* harmony import */ var _tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7630);
-/* harmony import */ var _tf_pr_ops_runner_short_run__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8587);
-/* harmony import */ var _filters_queries_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2766);
-/* harmony import */ var _stacks_overlay_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65038);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ survey)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
+var dag = __webpack_require__(29863);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 5 modules
+var discover = __webpack_require__(4586);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unit-config.ts
+var unit_config = __webpack_require__(4547);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
+// EXTERNAL MODULE: ./packages/runner/src/execution/settings.ts
+var settings = __webpack_require__(5807);
+// EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts + 1 modules
+var folder_tree = __webpack_require__(8586);
+// EXTERNAL MODULE: ./packages/runner/src/short-run.ts
+var short_run = __webpack_require__(8587);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/filters/queries.ts
+var queries = __webpack_require__(2766);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/stack-tree.ts + 2 modules
+var stack_tree = __webpack_require__(33225);
+// EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
+var memoize = __webpack_require__(43114);
+// EXTERNAL MODULE: ./packages/core/src/units/catalog-folders.ts
+var catalog_folders = __webpack_require__(81731);
+// EXTERNAL MODULE: ./packages/runner/src/sources/catalogs.ts
+var sources_catalogs = __webpack_require__(91874);
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/stacks/overlay.ts
+
+
+
+
+/** The disk as it would be with its stacks generated. Catalogs are fetched, but nothing is written or run. */
+async function withOverlay(disk, directory, invocation, use) {
+    const catalogs = new sources_catalogs/* FetchedCatalogs */.u(storeOnDemand(invocation.env));
+    const base = Object.assign(disk, { catalogs });
+    // Telling stacks from templates takes half of the code that a listing loads, and most estates have neither.
+    const expand = (0,catalog_folders/* mayHoldTemplates */.o)(base, directory) ? (await Promise.all(/* import() */[__webpack_require__.e(629), __webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(6759), __webpack_require__.e(5859), __webpack_require__.e(72)]).then(__webpack_require__.bind(__webpack_require__, 95859))).expandLive : expandNothing;
+    // The units may lead to further stacks, outside the directory.
+    return catalogs.settle(async () => use(await catalogs.settle(() => expand(base, directory, invocation))));
+}
+function expandNothing(disk, _directory, invocation) {
+    return { tree: new stack_tree/* StackTree */.R(disk, { invocation }), faults: [], isTemplate: () => false };
+}
+function storeOnDemand(env) {
+    const store = (0,memoize/* once */.O)(async () => new (await __webpack_require__.e(/* import() */ 9836).then(__webpack_require__.bind(__webpack_require__, 99836))).SourceStore({ env }));
+    return { fetch: async (source, options) => (await store()).fetch(source, options) };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/listing/survey.ts
+
 
 
 
@@ -447,30 +735,30 @@ const QUEUE_FILTER_FLAGS = {
 /** Finds the units and stacks below the working directory, without running anything. */
 function survey(request) {
     const { flags, cwd, env } = request;
-    const start = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd);
-    const { features } = (0,_tf_pr_ops_runner_execution_settings__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .s)({ TG_FEATURE: flags.feature.join(",") }, cwd);
+    const start = (0,external_node_fs_.realpathSync)(cwd);
+    const { features } = (0,settings/* readSettings */.s)({ TG_FEATURE: flags.feature.join(",") }, cwd);
     const args = (flags["queue-construct-as"] ?? "plan").trim().split(/\s+/);
     const invocation = { env, features, command: args[0] ?? "plan", args, platform: process.platform };
-    const disk = (0,_tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_7__/* .confinedFolderTree */ .nB)((0,_tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_7__/* .repositoryRoot */ .Hn)(start) ?? start);
-    return (0,_stacks_overlay_js__WEBPACK_IMPORTED_MODULE_9__/* .withOverlay */ .r)(disk, start, invocation, (overlay) => surveyOf(overlay, start, invocation, request));
+    const disk = (0,folder_tree/* confinedFolderTree */.nB)((0,folder_tree/* repositoryRoot */.Hn)(start) ?? start);
+    return withOverlay(disk, start, invocation, (overlay) => surveyOf(overlay, start, invocation, request));
 }
 async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags, cwd, env, log }) {
-    const shown = (path) => (0,_tf_pr_ops_core_text_paths__WEBPACK_IMPORTED_MODULE_5__/* .pathBetween */ .yV)(start, path);
+    const shown = (path) => (0,paths/* pathBetween */.yV)(start, path);
     const asIf = flags["queue-construct-as"];
     const { command: action, args } = invocation;
-    const discoverer = (0,_tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__.createDiscoverer)(tree, invocation);
+    const discoverer = (0,discover.createDiscoverer)(tree, invocation);
     const search = { skipHidden: flags["no-hidden"] ?? false };
-    const files = (0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__/* .findConfigFiles */ .j)(tree, start, search);
-    await (0,_tf_pr_ops_runner_short_run__WEBPACK_IMPORTED_MODULE_10__/* .tuneForShortRun */ .D)(files.units.length);
-    const units = new Map(files.units.map((path) => [(0,node_path_posix__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), discoverer.discover(path)]));
-    const stacks = files.stacks.map((path) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+    const files = (0,config_files/* findConfigFiles */.j)(tree, start, search);
+    await (0,short_run/* tuneForShortRun */.D)(files.units.length);
+    const units = new Map(files.units.map((path) => [(0,posix_.dirname)(path), discoverer.outline(path)]));
+    const stacks = files.stacks.map((path) => (0,posix_.dirname)(path));
     /** `directories` and all that they depend on, also outside the working directory. */
     const graphFrom = (directories) => {
         const reached = new Set(directories);
         for (const directory of reached) {
-            const configPath = units.has(directory) ? undefined : (0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__/* .configFileIn */ .kU)(tree, directory);
+            const configPath = units.has(directory) ? undefined : (0,config_files/* configFileIn */.kU)(tree, directory);
             if (configPath !== undefined)
-                units.set(directory, discoverer.discover(configPath));
+                units.set(directory, discoverer.outline(configPath));
             for (const dependency of units.get(directory)?.dependencies ?? [])
                 reached.add(dependency);
         }
@@ -479,10 +767,10 @@ async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags
     const below = new Set(units.keys());
     if (flags["queue-include-external"])
         graphFrom(below);
-    const filters = await (0,_filters_queries_js__WEBPACK_IMPORTED_MODULE_8__/* .filtersOf */ .$)(flags, cwd);
+    const filters = await (0,queries/* filtersOf */.$)(flags, cwd);
     const { present, absent } = filters.length === 0
         ? { present: [...units.keys(), ...stacks], absent: [] }
-        : await (await __webpack_require__.e(/* import() */ 9495).then(__webpack_require__.bind(__webpack_require__, 19495))).choose(filters, {
+        : await (await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(9495), __webpack_require__.e(6790)]).then(__webpack_require__.bind(__webpack_require__, 19495))).choose(filters, {
             cwd: start,
             env,
             log,
@@ -490,16 +778,16 @@ async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags
             stacks,
             stackTree: tree,
             units: [...units.keys()],
-            configOf: (directory) => (0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__/* .configFileIn */ .kU)(tree, directory),
-            dependenciesOf: (targets, steps) => (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .ancestors */ .T1)(graphFrom(targets), targets, steps),
-            dependentsOf: (targets, steps) => (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .descendants */ .DG)(graphFrom((0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__/* .findConfigFiles */ .j)(tree, tree.root, search).units.map(node_path_posix__WEBPACK_IMPORTED_MODULE_1__.dirname)), targets, steps),
+            configOf: (directory) => (0,config_files/* configFileIn */.kU)(tree, directory),
+            dependenciesOf: (targets, steps) => (0,dag/* ancestors */.T1)(graphFrom(targets), targets, steps),
+            dependentsOf: (targets, steps) => (0,dag/* descendants */.DG)(graphFrom((0,config_files/* findConfigFiles */.j)(tree, tree.root, search).units.map(posix_.dirname)), targets, steps),
         });
     const chosen = new Set(present);
     const entries = [
         ...[...units.values()]
             .filter(({ directory }) => chosen.has(directory))
             .map((unit) => {
-            const excluded = Boolean(asIf) && (0,_tf_pr_ops_core_terragrunt_eval_unit_config__WEBPACK_IMPORTED_MODULE_11__/* .excludes */ .m)(unit.exclusion, action);
+            const excluded = Boolean(asIf) && (0,unit_config/* excludes */.m)(unit.exclusion, action);
             return { type: "unit", path: shown(unit.directory), unit, excluded };
         }),
         ...absent.map((directory) => ({ type: "unit", path: shown(directory) })),
@@ -510,9 +798,9 @@ async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags
         if (below.has(directory) || chosen.has(directory))
             graph.set(shown(directory), dependencies.map(shown));
     }
-    const order = (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .layers */ .ZF)(action === "destroy" || args.includes("-destroy") ? (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .reverse */ .BE)(graph) : graph).flat();
+    const order = (0,dag/* layers */.ZF)(action === "destroy" || args.includes("-destroy") ? (0,dag/* reverse */.BE)(graph) : graph).flat();
     const parents = async () => {
-        const { includeOnlyParents } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 51643));
+        const { includeOnlyParents } = await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(7691)]).then(__webpack_require__.bind(__webpack_require__, 51643));
         const templates = [...units.values()].map(({ configPath }) => configPath).filter(isTemplate);
         return new Set([...includeOnlyParents([...units.values()], { tree, discoverer }), ...templates]);
     };
@@ -540,7 +828,7 @@ async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags
             const ofUnits = broken.length > 0 ? faultsOf(broken, await parents(), start) : [];
             const problems = [...inStacks, ...ofUnits.filter((text) => ![...inStacks].some((fault) => text.endsWith(fault)))];
             if (order.length < graph.size)
-                problems.push(new _tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .CycleError */ .d6((0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .findCycles */ .p4)(graph)).message);
+                problems.push(new dag/* CycleError */.d6((0,dag/* findCycles */.p4)(graph)).message);
             for (const problem of problems)
                 log.error(problem);
             return problems.length > 0 ? 1 : 0;
@@ -557,11 +845,8 @@ function inOrder(entries, order) {
 function faultsOf(broken, parents, start) {
     const labelsByFault = new Map();
     for (const { errors, directory } of broken.filter(({ configPath }) => !parents.has(configPath))) {
-        for (const fault of errors.map((error) => error.render(start))) {
-            const labels = labelsByFault.get(fault) ?? [];
-            labels.push((0,_tf_pr_ops_core_text_paths__WEBPACK_IMPORTED_MODULE_5__/* .pathBetween */ .yV)(start, directory));
-            labelsByFault.set(fault, labels);
-        }
+        for (const error of errors)
+            (0,maps/* append */.B)(labelsByFault, error.render(start), (0,paths/* pathBetween */.yV)(start, directory));
     }
     return Array.from(labelsByFault, ([fault, [first, ...others]]) => {
         const more = others.length > 0 ? ` and ${others.length} more` : "";

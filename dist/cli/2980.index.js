@@ -12,6 +12,8 @@ export const modules = {
 /* harmony export */   YD: () => (/* binding */ keysOf),
 /* harmony export */   u_: () => (/* binding */ isContainer)
 /* harmony export */ });
+/* unused harmony export byFirstKey */
+
 /** Whether the value is an object or an array. */
 function isContainer(value) {
     return typeof value === "object" && value !== null;
@@ -25,9 +27,24 @@ function childOf(value, key) {
 }
 /** Every string, number and boolean at any depth, as text. */
 function scalarsIn(value) {
-    if (isContainer(value))
-        return Object.values(value).flatMap(scalarsIn);
-    return value === null || value === undefined ? [] : [String(value)];
+    const found = [];
+    const visit = (inner) => {
+        if (isContainer(inner))
+            for (const child of Object.values(inner))
+                visit(child);
+        else if (inner !== null && inner !== undefined)
+            found.push(String(inner));
+    };
+    visit(value);
+    return found;
+}
+/** The rest of each path, by its first key. Changing a value path by path would copy it once for each. */
+function byFirstKey(paths) {
+    const groups = new Map();
+    for (const [key, ...rest] of paths)
+        if (key !== undefined)
+            append(groups, key, rest);
+    return groups;
 }
 /** The value that the text encodes, or `undefined` when it is not JSON. */
 function tryParseJson(text) {
@@ -366,14 +383,14 @@ function authorities(env) {
         env.NODE_EXTRA_CA_CERTS,
         ...folders.flatMap((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))),
     ];
-    return [...node_tls__WEBPACK_IMPORTED_MODULE_4__.rootCertificates, ...files.flatMap((file) => (file ? ((0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .y)(file) ?? []) : []))];
+    return [...node_tls__WEBPACK_IMPORTED_MODULE_4__.rootCertificates, ...files.flatMap((file) => (file ? ((0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(file) ?? []) : []))];
 }
 function basicAuth(url, env) {
     const login = url.username ? decodeURIComponent(`${url.username}:${url.password}`) : netrcLogin(url, env);
     return login && `Basic ${Buffer.from(login).toString("base64")}`;
 }
 function netrcLogin({ host, hostname }, env) {
-    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .y)(env.NETRC || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_cache_home_js__WEBPACK_IMPORTED_MODULE_7__/* .homeOf */ .lt)(env), ".netrc")) ?? "";
+    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(env.NETRC || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_cache_home_js__WEBPACK_IMPORTED_MODULE_7__/* .homeOf */ .lt)(env), ".netrc")) ?? "";
     const entries = text.replace(/^\s*#.*/gm, "").split(/(?:^|\s)(?=machine\s|default\s)/);
     const field = (entry, name) => RegExp(`(?:^|\\s)${name}\\s+(\\S+)`).exec(entry)?.[1] ?? "";
     const entry = entries.find((candidate) => [host, hostname].includes(field(candidate, "machine")));
@@ -531,7 +548,7 @@ class WebSources {
         }
         return this.#packages.withScratch(async (scratch) => {
             const file = await download(scratch);
-            const id = await (0,read_file/* hashFile */.D)(file);
+            const id = await (0,read_file/* hashFile */.DC)(file);
             return { dir: await this.#packages.obtain(`unpacked/${id}`, (draft) => unpackTo(draft, file)), id };
         });
     }
@@ -582,7 +599,7 @@ function addressIn({ url, headers }, inBody) {
     return /^\.{0,2}\//.test(address) ? new URL(address, url).href : address;
 }
 async function verify(file, { algorithm, hex }) {
-    const actual = await (0,read_file/* hashFile */.D)(file, algorithm);
+    const actual = await (0,read_file/* hashFile */.DC)(file, algorithm);
     if (actual !== hex)
         throw new Error(`its ${algorithm} is ${actual}, which is not the checksum in the address`);
 }

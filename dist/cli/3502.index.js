@@ -15,6 +15,25 @@ function excludes(exclusion, command) {
 
 /***/ }),
 
+/***/ 58576:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ shellWord)
+/* harmony export */ });
+/* unused harmony export shellQuote */
+/** One word for a POSIX shell, whatever it holds. */
+function shellQuote(word) {
+    return `'${word.replaceAll("'", "'\\''")}'`;
+}
+/** The same for people to read, with quotes only where they are needed. */
+function shellWord(word) {
+    return /^[\w./=:,@+-]+$/.test(word) ? word : shellQuote(word);
+}
+
+
+/***/ }),
+
 /***/ 55749:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -28,7 +47,9 @@ function excludes(exclusion, command) {
 /* harmony import */ var _tf_pr_ops_core_hcl_json__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96988);
 /* harmony import */ var _tf_pr_ops_core_hcl_values__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28084);
 /* harmony import */ var _tf_pr_ops_core_terraform_arguments__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97691);
+/* harmony import */ var _tf_pr_ops_core_text_shell__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58576);
 /* harmony import */ var _tool_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59404);
+
 
 
 
@@ -56,10 +77,7 @@ function writeInputsDebug(unit, args, env, log) {
     const repeated = (0,_tf_pr_ops_core_terraform_arguments__WEBPACK_IMPORTED_MODULE_4__/* .withArguments */ .$I)(args, [`-var-file=${path}`, ...(0,_tool_command_js__WEBPACK_IMPORTED_MODULE_5__/* .addedArguments */ .l7)(unit, args[0] ?? "")]);
     log.info(`Variables passed to ${binary.name} are located in "${path}". It may hold secrets: delete it when you are done.`);
     log.info(`Run this command to replicate how ${binary.name} was invoked:`);
-    log.info(`\t${[binary.path, `-chdir=${workingDir}`, ...repeated].map(forShell).join(" ")}`);
-}
-function forShell(word) {
-    return /^[\w./=:,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+    log.info(`\t${[binary.path, `-chdir=${workingDir}`, ...repeated].map(_tf_pr_ops_core_text_shell__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r).join(" ")}`);
 }
 
 
@@ -202,7 +220,7 @@ async function runReadConfigHooks({ options: { env, signal } }, cwd, { terraform
     };
     const failure = await (0,execution_hooks/* withHooks */.T)(setup, async () => undefined);
     if (failure)
-        throw new logged_process/* ProcessFailure */.i(failure);
+        throw new logged_process/* ProcessFailure */.iq(failure);
 }
 
 
@@ -243,8 +261,8 @@ var retry = __webpack_require__(60522);
 var variable_flags = __webpack_require__(32769);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/resolve/extra-arguments.ts
 var extra_arguments = __webpack_require__(32757);
-// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts
-var terragrunt = __webpack_require__(34754);
+// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts + 1 modules
+var terragrunt = __webpack_require__(37899);
 // EXTERNAL MODULE: ./packages/runner/src/execution/tool-command.ts + 4 modules
 var tool_command = __webpack_require__(59404);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/show-plan.ts
@@ -271,7 +289,7 @@ async function showPlan(context, opened, { configPath, args, log }) {
         shown = await (0,tool_command/* runToolCommand */.vB)(context, unit, { args: words, env, log, query: true, initializes: false });
     }
     if (shown.failed)
-        throw new logged_process/* ProcessFailure */.i(shown);
+        throw new logged_process/* ProcessFailure */.iq(shown);
     // Under Terragrunt, hooks and `run_cmd` print around it.
     const document = shown.stdout.split("\n").findLast((line) => line.includes('{"format_version"'));
     if (document === undefined)
@@ -303,7 +321,7 @@ async function runUnit(context, run) {
     if (command === "version") {
         const { env, signal } = context.options;
         const request = { command: (await context.binary(dir)).path, args, cwd: dir, env, signal, log };
-        return { kind: "ran", exitCode: (await (0,logged_process/* runLogged */.E)({ ...request, stdout: "data" })).exitCode };
+        return { kind: "ran", exitCode: (await (0,logged_process/* runLogged */.Eb)({ ...request, stdout: "data" })).exitCode };
     }
     const configPath = context.configFile(dir);
     const openRequest = { configPath, args, log, mockMissingState: true, named: !run.all };
@@ -641,7 +659,7 @@ function runTool(invocation, given) {
     return (0,_run_context_js__WEBPACK_IMPORTED_MODULE_4__/* .withRunContext */ .F)(invocation, async (context) => {
         // As in Terragrunt, --filter implies --all.
         if (flags.all || flags.graph || flags.filter.length > 0)
-            return (await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(2806), __webpack_require__.e(2088), __webpack_require__.e(5017)]).then(__webpack_require__.bind(__webpack_require__, 35017))).runAll(invocation, context, args);
+            return (await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(2088), __webpack_require__.e(1633)]).then(__webpack_require__.bind(__webpack_require__, 41633))).runAll(invocation, context, args);
         for (const name of NEED_ALL) {
             if (!["", "false"].includes(String(flags[name] ?? "")))
                 log.warn(`--${name} does nothing without --all.`);

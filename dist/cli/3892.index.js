@@ -33,8 +33,8 @@ var evaluate = __webpack_require__(34861);
 var fallback = __webpack_require__(41848);
 // EXTERNAL MODULE: ./packages/runner/src/execution/logged-process.ts
 var logged_process = __webpack_require__(27596);
-// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts
-var terragrunt = __webpack_require__(34754);
+// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts + 1 modules
+var terragrunt = __webpack_require__(37899);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/render-unit.ts
 
 
@@ -73,7 +73,7 @@ async function renderWithTerragrunt(context, configPath, fallback, log) {
         stdout: "hidden",
     });
     if (finished.failed)
-        throw new logged_process/* ProcessFailure */.i(finished);
+        throw new logged_process/* ProcessFailure */.iq(finished);
     return renderedDocument(finished);
 }
 /** What `run_cmd` prints comes before the document. */
@@ -147,8 +147,8 @@ const render_command = (0,command/* defineCommand */.N)({
         }
         if (flags.write && (out.startsWith("/") || !(0,repository_paths/* isAtOrBelow */.a5)((0,external_node_path_.resolve)(cwd, out), cwd)))
             throw new Error("With --all, --out is a file in each unit's folder. Otherwise one unit would overwrite another's.");
-        const { chooseUnits } = await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(2806), __webpack_require__.e(2088), __webpack_require__.e(5568)]).then(__webpack_require__.bind(__webpack_require__, 35568));
-        const { UnitIndex } = await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(783)]).then(__webpack_require__.bind(__webpack_require__, 40783));
+        const { chooseUnits } = await Promise.all(/* import() */[__webpack_require__.e(2088), __webpack_require__.e(5568)]).then(__webpack_require__.bind(__webpack_require__, 35568));
+        const { UnitIndex } = await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(9842)]).then(__webpack_require__.bind(__webpack_require__, 40783));
         const { present } = await chooseUnits(invocation, context, new UnitIndex(context, ["render"]));
         let exitCode = 0;
         for (const directory of present.toSorted()) {

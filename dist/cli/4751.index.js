@@ -1,5 +1,5 @@
 export const id = 4751;
-export const ids = [4751,783];
+export const ids = [4751];
 export const modules = {
 
 /***/ 51778:
@@ -333,7 +333,7 @@ function refuseClash(unit, others, cwd) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66884);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81705);
+/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4586);
 /* harmony import */ var _tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22525);
 /* harmony import */ var _tf_pr_ops_core_units_terragrunt_units__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51643);
 /* harmony import */ var _tf_pr_ops_runner_execution_evaluate__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34861);
@@ -355,9 +355,7 @@ class UnitIndex {
     constructor(context, args) {
         this.#context = context;
         this.args = args;
-        const { options, settings, tree } = context;
-        const invocation = { env: options.env, features: settings.features, command: args[0] ?? "", args };
-        this.discoverer = (0,_tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__.createDiscoverer)(tree, invocation);
+        this.discoverer = (0,_tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__.createDiscoverer)(context.tree, { ...context.invocation, command: args[0] ?? "", args });
     }
     /** From now on, a search does not find these. */
     passOver(isPassedOver) {

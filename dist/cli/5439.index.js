@@ -2,6 +2,25 @@ export const id = 5439;
 export const ids = [5439];
 export const modules = {
 
+/***/ 58576:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ shellWord)
+/* harmony export */ });
+/* unused harmony export shellQuote */
+/** One word for a POSIX shell, whatever it holds. */
+function shellQuote(word) {
+    return `'${word.replaceAll("'", "'\\''")}'`;
+}
+/** The same for people to read, with quotes only where they are needed. */
+function shellWord(word) {
+    return /^[\w./=:,@+-]+$/.test(word) ? word : shellQuote(word);
+}
+
+
+/***/ }),
+
 /***/ 55749:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -15,7 +34,9 @@ export const modules = {
 /* harmony import */ var _tf_pr_ops_core_hcl_json__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96988);
 /* harmony import */ var _tf_pr_ops_core_hcl_values__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28084);
 /* harmony import */ var _tf_pr_ops_core_terraform_arguments__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97691);
+/* harmony import */ var _tf_pr_ops_core_text_shell__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58576);
 /* harmony import */ var _tool_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59404);
+
 
 
 
@@ -43,10 +64,7 @@ function writeInputsDebug(unit, args, env, log) {
     const repeated = (0,_tf_pr_ops_core_terraform_arguments__WEBPACK_IMPORTED_MODULE_4__/* .withArguments */ .$I)(args, [`-var-file=${path}`, ...(0,_tool_command_js__WEBPACK_IMPORTED_MODULE_5__/* .addedArguments */ .l7)(unit, args[0] ?? "")]);
     log.info(`Variables passed to ${binary.name} are located in "${path}". It may hold secrets: delete it when you are done.`);
     log.info(`Run this command to replicate how ${binary.name} was invoked:`);
-    log.info(`\t${[binary.path, `-chdir=${workingDir}`, ...repeated].map(forShell).join(" ")}`);
-}
-function forShell(word) {
-    return /^[\w./=:,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+    log.info(`\t${[binary.path, `-chdir=${workingDir}`, ...repeated].map(_tf_pr_ops_core_text_shell__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r).join(" ")}`);
 }
 
 
@@ -189,7 +207,7 @@ async function runReadConfigHooks({ options: { env, signal } }, cwd, { terraform
     };
     const failure = await (0,execution_hooks/* withHooks */.T)(setup, async () => undefined);
     if (failure)
-        throw new logged_process/* ProcessFailure */.i(failure);
+        throw new logged_process/* ProcessFailure */.iq(failure);
 }
 
 
@@ -212,8 +230,8 @@ var inputs_debug = __webpack_require__(55749);
 var logged_process = __webpack_require__(27596);
 // EXTERNAL MODULE: ./packages/runner/src/execution/open-unit.ts + 1 modules
 var open_unit = __webpack_require__(43651);
-// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts
-var terragrunt = __webpack_require__(34754);
+// EXTERNAL MODULE: ./packages/runner/src/execution/terragrunt.ts + 1 modules
+var terragrunt = __webpack_require__(37899);
 // EXTERNAL MODULE: ./packages/runner/src/execution/tool-command.ts + 4 modules
 var tool_command = __webpack_require__(59404);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/exec-in-unit.ts
@@ -245,7 +263,7 @@ async function execInUnit(context, { dir, program, args, inWorkingCopy, log }) {
         ...streams,
         args: EXEC,
         initializes: inWorkingCopy,
-        instead: (run) => (0,logged_process/* runLogged */.E)({ ...streams, command: program, args, title: program, cwd, env: { ...run.env, PWD: cwd }, signal }),
+        instead: (run) => (0,logged_process/* runLogged */.Eb)({ ...streams, command: program, args, title: program, cwd, env: { ...run.env, PWD: cwd }, signal }),
     });
     if (last.failed)
         log.error(`${last.title} failed with exit code ${last.exitCode}.`);

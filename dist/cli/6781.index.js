@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33835);
 /* harmony import */ var _filters_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55585);
 /* harmony import */ var _listing_layouts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63318);
-/* harmony import */ var _listing_survey_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85551);
+/* harmony import */ var _listing_survey_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69394);
 /* harmony import */ var _shared_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23755);
 
 

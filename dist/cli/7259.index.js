@@ -34,10 +34,14 @@ function defaultBranch(directory) {
 /* harmony export */   QE: () => (/* binding */ hasCommit),
 /* harmony export */   XS: () => (/* binding */ GitError),
 /* harmony export */   gG: () => (/* binding */ askGit),
+/* harmony export */   iZ: () => (/* binding */ objectsOf),
 /* harmony export */   zY: () => (/* binding */ initRepository)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
 
 /** Git could not give what was asked. The message says what to do next. */
 class GitError extends Error {
@@ -47,6 +51,8 @@ class GitError extends Error {
 function askGit(directory, args, input = "") {
     const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("git", ["-C", directory, "--no-replace-objects", ...args], {
         input,
+        // In a partial clone git would fetch each absent object as it is read. `AbsentBlobs` asks for them together.
+        env: { ...process.env, GIT_NO_LAZY_FETCH: "1" },
         maxBuffer: Number.POSITIVE_INFINITY,
     });
     if (status === 0)
@@ -65,6 +71,10 @@ function git(directory, args, input = "") {
 }
 function hasCommit(directory, id) {
     return askGit(directory, ["rev-parse", "--verify", "--quiet", `${id}^{commit}`]) !== undefined;
+}
+/** The folder that holds a repository's objects. */
+function objectsOf(directory) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, git(directory, ["rev-parse", "--git-path", "objects"]).toString().trim());
 }
 /** Makes an empty repository that can hold the object `id`. */
 function initRepository(directory, id, ...flags) {

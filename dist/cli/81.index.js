@@ -31,6 +31,8 @@ var posix_ = __webpack_require__(53916);
 var dist = __webpack_require__(88009);
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
 var maps = __webpack_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/text/plural.ts
+var plural = __webpack_require__(69918);
 // EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
 var picomatch = __webpack_require__(45496);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
@@ -66,7 +68,7 @@ var module_scope = __webpack_require__(72087);
 
 function rootFacts(tree, dir) {
     const directory = (0,repository_paths/* absolute */.ys)(tree, dir);
-    const files = new module_reads/* ModuleReader */.E(tree).filesIn(directory);
+    const files = new module_reads/* ModuleReader */.E6(tree).filesIn(directory);
     const blocks = files.flatMap((file) => file.blocks);
     const block = (0,module_files/* backendOf */.EC)(files);
     const backend = block && (block.labels[0] ?? "cloud");
@@ -961,8 +963,6 @@ function byStage(files) {
     return new Map([...stages].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
-var finding = __webpack_require__(76300);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/draft-projects.ts
 
 
@@ -1072,14 +1072,14 @@ function reportOf({ projects, excluded, remarks }, heading) {
         (0,maps/* append */.B)(labels, `${oneLine(what)}\n${advice}`, label);
     const items = [...labels].flatMap(([key, named]) => {
         const [what, advice] = key.split("\n");
-        const names = (0,finding/* someOf */.yU)([...new Set(named.filter((label) => label !== undefined))]);
+        const names = (0,plural/* someOf */.yU)([...new Set(named.filter((label) => label !== undefined))]);
         return [`  - ${what}${names && ` (${names})`}`, ...(advice ? [`    ${advice}`] : [])];
     });
     return items.length > 0 ? [heading, ...items] : [];
 }
 
-// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 16 modules
-var checks = __webpack_require__(53476);
+// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 17 modules
+var checks = __webpack_require__(11725);
 // EXTERNAL MODULE: ./packages/core/src/units/environments.ts
 var units_environments = __webpack_require__(28848);
 // EXTERNAL MODULE: ./packages/core/src/adoption/clouds.ts

@@ -63,8 +63,112 @@ function elementOf(target, key) {
     const item = typeof index === "number" ? target.items[index] : undefined;
     if (item !== undefined)
         return item;
-    const summary = `there is no index ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(index)} among ${(0,_text_plural_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U)(target.items.length, "element")}`;
+    const summary = `there is no index ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(index)} among ${(0,_text_plural_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(target.items.length, "element")}`;
     throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .ValueError */ .Qp(summary, "Indexes are whole numbers that count from 0.");
+}
+
+
+/***/ }),
+
+/***/ 75920:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dd: () => (/* binding */ speculate),
+/* harmony export */   Jr: () => (/* binding */ conditional),
+/* harmony export */   LD: () => (/* binding */ decide),
+/* harmony export */   Yx: () => (/* binding */ logical)
+/* harmony export */ });
+/* harmony import */ var _convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66442);
+/* harmony import */ var _unify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32315);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17317);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28084);
+
+
+
+
+
+
+const UNTAKEN = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)("an arm that is not taken");
+/** Evaluates a condition, and notes when it rests on an assumed value. */
+function decide(node, scope) {
+    const { assumptions } = scope.host;
+    const before = assumptions?.uses;
+    const value = (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(node, scope);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value))
+        return value;
+    if (assumptions && assumptions.uses !== before) {
+        assumptions.decided = true;
+        if (assumptions.bothBranches)
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)("a value that was only assumed", node);
+    }
+    return typeof value === "boolean" ? value : (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(node, () => (0,_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asBool */ .XL)(value));
+}
+/** Evaluates what may never be needed: undefined if it fails. */
+function speculate(node, scope) {
+    const result = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(() => (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(node, scope));
+    return result instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG ? undefined : result;
+}
+/** The arm that is not taken, for its type alone. A part that fails still shows what it can of its own. */
+function untakenValue(node, scope) {
+    if (node.kind === "tuple")
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PV)(node.items.map((item) => untakenValue(item, scope)));
+    if (node.kind === "object") {
+        const pairs = node.items.map(({ key, value }) => [(0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(() => (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(key, scope)), untakenValue(value, scope)]);
+        const named = pairs.every((pair) => typeof pair[0] === "string");
+        return named ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(pairs) : UNTAKEN;
+    }
+    const value = speculate(node, scope) ?? UNTAKEN;
+    return node.kind === "template" ? "" : value;
+}
+/** Both arms are always evaluated, because the result takes the type that they share. */
+function conditional(node, scope) {
+    const condition = decide(node.condition, scope);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(condition)) {
+        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(condition, [node.whenTrue, node.whenFalse].flatMap((arm) => speculate(arm, scope) ?? []));
+    }
+    const value = (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(condition ? node.whenTrue : node.whenFalse, scope);
+    const other = untakenValue(condition ? node.whenFalse : node.whenTrue, scope);
+    if (typeof value === "string" && typeof other === "string")
+        return value;
+    const otherType = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .typeOf */ .QP)(other);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUntypedNull */ .Bb)(value))
+        return (0,_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(value, otherType);
+    if (otherType === "dynamic" || !(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(value))
+        return value;
+    const type = (0,_unify_js__WEBPACK_IMPORTED_MODULE_5__/* .unify */ .QF)(condition ? [(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .typeOf */ .QP)(value), otherType] : [otherType, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .typeOf */ .QP)(value)]);
+    if (type !== undefined)
+        return (0,_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(value, type);
+    if (!(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(other))
+        return value;
+    throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`the two results have no type in common: one is ${(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(value)}, the other ${(0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(other)}`, "Give both the same shape, or pick from a list: [this, that][condition ? 0 : 1].");
+}
+/** `&&` and `||`. A side that settles the matter hides an error in the other. */
+function logical(node, scope) {
+    const settling = node.operator === "||";
+    const side = (operand) => {
+        const value = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(() => (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(operand, scope));
+        if (value instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG || (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value))
+            return value;
+        const read = () => (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(operand, () => (0,_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .asBool */ .XL)(value));
+        // HCL lets a null pass as false in `&&`, and in `||` only beside a true.
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(value) && typeof value.type === "string" && value.type !== "number"
+            ? settling && (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(read)
+            : read();
+    };
+    const [left, right] = [side(node.left), side(node.right)];
+    if (left === settling || right === settling)
+        return settling;
+    for (const each of [left, right])
+        if (!(each instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG) && (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(each))
+            return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .derived */ .un)(each);
+    if (left instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG)
+        throw left;
+    if (right instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG)
+        throw right;
+    return !settling;
 }
 
 
@@ -222,118 +326,32 @@ function unifyValues(values) {
 
 /***/ }),
 
-/***/ 35291:
+/***/ 66442:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   P6: () => (/* binding */ ELEMENT),
+  JD: () => (/* binding */ dispatch),
   _3: () => (/* binding */ evaluate),
+  Dc: () => (/* binding */ member),
+  hd: () => (/* binding */ resolve),
   b6: () => (/* binding */ textOf)
 });
 
-// UNUSED EXPORTS: resolve
-
 // EXTERNAL MODULE: ./packages/core/src/hcl/access.ts
 var access = __webpack_require__(46396);
+// EXTERNAL MODULE: ./packages/core/src/hcl/conditions.ts
+var conditions = __webpack_require__(75920);
 // EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
 var convert = __webpack_require__(5995);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/hcl/unify.ts
-var unify = __webpack_require__(32315);
 // EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
 var unknowns = __webpack_require__(17317);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var hcl_values = __webpack_require__(28084);
-;// CONCATENATED MODULE: ./packages/core/src/hcl/conditions.ts
-
-
-
-
-
-
-const UNTAKEN = (0,hcl_values/* unknown */.L5)("an arm that is not taken");
-/** Evaluates a condition, and notes when it rests on an assumed value. */
-function decide(node, scope) {
-    const { assumptions } = scope.host;
-    const before = assumptions?.uses;
-    const value = evaluate(node, scope);
-    if ((0,hcl_values/* isUnknown */.t8)(value))
-        return value;
-    if (assumptions && assumptions.uses !== before) {
-        assumptions.decided = true;
-        if (assumptions.bothBranches)
-            return (0,hcl_values/* unknown */.L5)("a value that was only assumed", node);
-    }
-    return typeof value === "boolean" ? value : (0,diagnostics/* locate */.x5)(node, () => (0,convert/* asBool */.XL)(value));
-}
-/** Evaluates what may never be needed: undefined if it fails. */
-function speculate(node, scope) {
-    const result = (0,diagnostics/* attempt */.CD)(() => evaluate(node, scope));
-    return result instanceof diagnostics/* HclError */.sG ? undefined : result;
-}
-/** The arm that is not taken, for its type alone. A part that fails still shows what it can of its own. */
-function untakenValue(node, scope) {
-    if (node.kind === "tuple")
-        return (0,hcl_values/* tuple */.PV)(node.items.map((item) => untakenValue(item, scope)));
-    if (node.kind === "object") {
-        const pairs = node.items.map(({ key, value }) => [(0,diagnostics/* attempt */.CD)(() => textOf(key, scope)), untakenValue(value, scope)]);
-        const named = pairs.every((pair) => typeof pair[0] === "string");
-        return named ? (0,hcl_values/* object */.Ik)(pairs) : UNTAKEN;
-    }
-    const value = speculate(node, scope) ?? UNTAKEN;
-    return node.kind === "template" ? "" : value;
-}
-/** Both arms are always evaluated, because the result takes the type that they share. */
-function conditional(node, scope) {
-    const condition = decide(node.condition, scope);
-    if ((0,hcl_values/* isUnknown */.t8)(condition)) {
-        return (0,unknowns/* oneOf */.yL)(condition, [node.whenTrue, node.whenFalse].flatMap((arm) => speculate(arm, scope) ?? []));
-    }
-    const value = evaluate(condition ? node.whenTrue : node.whenFalse, scope);
-    const other = untakenValue(condition ? node.whenFalse : node.whenTrue, scope);
-    if (typeof value === "string" && typeof other === "string")
-        return value;
-    const otherType = (0,hcl_values/* typeOf */.QP)(other);
-    if ((0,hcl_values/* isUntypedNull */.Bb)(value))
-        return (0,convert/* convert */.C6)(value, otherType);
-    if (otherType === "dynamic" || !(0,hcl_values/* isKnown */.qE)(value))
-        return value;
-    const type = (0,unify/* unify */.QF)(condition ? [(0,hcl_values/* typeOf */.QP)(value), otherType] : [otherType, (0,hcl_values/* typeOf */.QP)(value)]);
-    if (type !== undefined)
-        return (0,convert/* convert */.C6)(value, type);
-    if (!(0,hcl_values/* isKnown */.qE)(other))
-        return value;
-    throw new diagnostics/* ValueError */.Qp(`the two results have no type in common: one is ${(0,hcl_values/* describe */.q0)(value)}, the other ${(0,hcl_values/* describe */.q0)(other)}`, "Give both the same shape, or pick from a list: [this, that][condition ? 0 : 1].");
-}
-/** `&&` and `||`. A side that settles the matter hides an error in the other. */
-function logical(node, scope) {
-    const settling = node.operator === "||";
-    const side = (operand) => {
-        const value = (0,diagnostics/* attempt */.CD)(() => evaluate(operand, scope));
-        if (value instanceof diagnostics/* HclError */.sG || (0,hcl_values/* isUnknown */.t8)(value))
-            return value;
-        const read = () => (0,diagnostics/* locate */.x5)(operand, () => (0,convert/* asBool */.XL)(value));
-        // HCL lets a null pass as false in `&&`, and in `||` only beside a true.
-        return (0,hcl_values/* isNull */.kZ)(value) && typeof value.type === "string" && value.type !== "number"
-            ? settling && (0,diagnostics/* attempt */.CD)(read)
-            : read();
-    };
-    const [left, right] = [side(node.left), side(node.right)];
-    if (left === settling || right === settling)
-        return settling;
-    for (const each of [left, right])
-        if (!(each instanceof diagnostics/* HclError */.sG) && (0,hcl_values/* isUnknown */.t8)(each))
-            return (0,unknowns/* derived */.un)(each);
-    if (left instanceof diagnostics/* HclError */.sG)
-        throw left;
-    if (right instanceof diagnostics/* HclError */.sG)
-        throw right;
-    return !settling;
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/calls.ts
 
 
@@ -354,7 +372,7 @@ function tryEach({ args }, scope) {
         if (gap === undefined)
             return result;
         // Once it is known this argument may fail after all, and a later one take its place.
-        return (0,unknowns/* oneOf */.yL)(gap, [result, ...args.slice(index + 1).flatMap((later) => speculate(later, scope) ?? [])]);
+        return (0,unknowns/* oneOf */.yL)(gap, [result, ...args.slice(index + 1).flatMap((later) => (0,conditions/* speculate */.Dd)(later, scope) ?? [])]);
     }
     if (failure === undefined)
         throw new diagnostics/* ValueError */.Qp("try() needs an argument", "Write try(value, fallback).");
@@ -368,7 +386,7 @@ function can({ args }, scope) {
     const [arg] = args;
     if (arg === undefined || args.length > 1)
         throw new diagnostics/* ValueError */.Qp("can() takes one argument", "Write can(expression).");
-    const result = speculate(arg, scope);
+    const result = (0,conditions/* speculate */.Dd)(arg, scope);
     const gap = result === undefined ? undefined : (0,hcl_values/* findUnknown */.IX)(result);
     return gap ? (0,unknowns/* derived */.un)(gap) : result !== undefined;
 }
@@ -400,111 +418,8 @@ function callFunction(node, scope) {
     }
 }
 
-// EXTERNAL MODULE: ./packages/core/src/hcl/limits.ts
-var limits = __webpack_require__(59290);
-;// CONCATENATED MODULE: ./packages/core/src/hcl/loops.ts
-
-
-
-
-
-
-
-/** Stands in for a key that is not known, so that its value is not lost. */
-const UNKNOWN_KEY = "?";
-function bind(scope, bound) {
-    const outer = scope.variables;
-    const variables = {
-        kind: "namespace",
-        budget: outer.budget ?? { turns: 0 },
-        get: (name, range) => bound.get(name) ?? outer.get(name, range),
-        names: () => [...bound.keys(), ...outer.names()].filter((name) => name !== undefined),
-    };
-    return { ...scope, variables };
-}
-function pairsOf(collection) {
-    if ((0,hcl_values/* isUnknown */.t8)(collection))
-        return [[(0,unknowns/* derived */.un)(collection), (0,unknowns/* derived */.un)(collection)]];
-    if ((0,hcl_values/* isMapping */.pi)(collection))
-        return (0,hcl_values/* sortedEntries */.CA)(collection);
-    if (!(0,hcl_values/* isSequence */.wZ)(collection))
-        throw (0,convert/* mismatch */.J4)("a list, set or map", collection);
-    return collection.items.map((item, index) => [collection.kind === "set" ? item : index, item]);
-}
-/** The key and the value of one turn. Where the turn may not happen at all, its failure only drops it. */
-function turn(node, scope, certain) {
-    const run = () => [node.key ? textOf(node.key, scope) : "", evaluate(node.value, scope)];
-    const result = certain ? run() : (0,diagnostics/* attempt */.CD)(run);
-    return result instanceof diagnostics/* HclError */.sG ? undefined : result;
-}
-function loopOver(collection, node, outer) {
-    const bound = new Map();
-    const scope = bind(outer, bound);
-    const groups = new Map();
-    let gap = (0,hcl_values/* isUnknown */.t8)(collection) ? collection : undefined;
-    for (const [key, value] of pairsOf(collection)) {
-        if (++scope.variables.budget.turns > limits/* LIMITS */.b1.iterations)
-            throw (0,limits/* limitError */.yT)("the number of turns", limits/* LIMITS */.b1.iterations);
-        bound.set(node.keyName, key).set(node.valueName, value);
-        const { filter } = node;
-        if ((0,hcl_values/* isUnknown */.t8)(collection) && filter)
-            speculate(filter, scope);
-        const included = (0,hcl_values/* isUnknown */.t8)(collection) ? collection : filter === undefined || decide(filter, scope);
-        if ((0,hcl_values/* isUnknown */.t8)(included))
-            gap ??= included;
-        const entry = included === false ? undefined : turn(node, scope, included === true);
-        if (entry === undefined)
-            continue;
-        const [written, item] = entry;
-        if ((0,hcl_values/* isUnknown */.t8)(written))
-            gap ??= written;
-        const name = (0,hcl_values/* isUnknown */.t8)(written) ? `${UNKNOWN_KEY}${groups.size}` : written;
-        const group = groups.get(name);
-        if (group === undefined)
-            groups.set(name, [item]);
-        else if (node.key === undefined || node.group || gap)
-            group.push(item);
-        else
-            throw new diagnostics/* ValueError */.Qp(`two items have the key "${name}"`, 'Make the keys distinct, or put "..." after the value to group them.');
-    }
-    const result = node.key === undefined
-        ? (0,hcl_values/* tuple */.PV)(groups.get("") ?? [])
-        : (0,hcl_values/* object */.Ik)([...groups].map(([name, group]) => [name, node.group ? (0,hcl_values/* tuple */.PV)(group) : group[0]]));
-    return gap ? (0,unknowns/* perhaps */.mt)(gap, result) : result;
-}
-/** Over an unknown collection the body runs once, with unknown variables, for the sake of what it reads. */
-function loop(node, scope) {
-    const collection = evaluate(node.collection, scope);
-    return (0,unknowns/* acrossOptions */.an)(node, [collection], ([option = collection]) => loopOver(option, node, scope));
-}
-function splat(node, scope) {
-    const target = evaluate(node.target, scope);
-    return (0,unknowns/* acrossOptions */.an)(node, [target], ([option = target]) => splatOver(option, node, scope));
-}
-function splatOver(target, node, outer) {
-    const bound = new Map();
-    const scope = bind(outer, bound);
-    if ((0,hcl_values/* isUnknown */.t8)(target)) {
-        bound.set(ELEMENT, (0,unknowns/* derived */.un)(target));
-        speculate(node.each, scope);
-        return (0,unknowns/* derived */.un)(target);
-    }
-    if ((0,hcl_values/* isNull */.kZ)(target)) {
-        const single = typeof target.type === "string" || target.type.kind === "map" || target.type.kind === "object";
-        if (single)
-            return (0,hcl_values/* tuple */.PV)([]);
-        throw (0,convert/* mismatch */.J4)("a list", target);
-    }
-    const items = ((0,hcl_values/* isSequence */.wZ)(target) ? target.items : [target]).map((item) => {
-        bound.set(ELEMENT, item);
-        return evaluate(node.each, scope);
-    });
-    if (!(0,hcl_values/* isSequence */.wZ)(target) || target.kind === "tuple" || !items.every(hcl_values/* isKnown */.qE))
-        return (0,hcl_values/* tuple */.PV)(items);
-    const [first] = items;
-    return (0,hcl_values/* list */.p_)(items, first !== undefined ? (0,hcl_values/* typeOf */.QP)(first) : node.each.kind === "element" ? target.element : "dynamic");
-}
-
+// EXTERNAL MODULE: ./packages/core/src/hcl/loops.ts
+var loops = __webpack_require__(24483);
 // EXTERNAL MODULE: ./packages/core/src/hcl/numbers.ts
 var numbers = __webpack_require__(95014);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/operators.ts
@@ -561,7 +476,7 @@ function resolve(node, scope) {
     if (node.kind === "literal")
         return node.value;
     try {
-        return dispatch(node, scope);
+        return (scope.host.interpret ?? dispatch)(node, scope);
     }
     catch (error) {
         if (!(error instanceof RangeError))
@@ -575,6 +490,7 @@ function resolve(node, scope) {
         });
     }
 }
+/** One step, whatever the host's `interpret`. */
 function dispatch(node, scope) {
     switch (node.kind) {
         case "variable":
@@ -597,23 +513,23 @@ function dispatch(node, scope) {
             return (0,unknowns/* acrossOptions */.an)(node, [(0,hcl_scope/* force */.s$)(target, node), key], ([option = key, keyOption = key]) => (0,access/* elementOf */.MC)(option, keyOption));
         }
         case "splat":
-            return splat(node, scope);
+            return (0,loops/* splat */.V7)(node, scope);
         case "call":
             return callFunction(node, scope);
         case "unary":
             return applyUnary(node.operator, evaluate(node.operand, scope));
         case "binary":
             if (node.operator === "&&" || node.operator === "||")
-                return logical(node, scope);
+                return (0,conditions/* logical */.Yx)(node, scope);
             return applyBinary(node.operator, evaluate(node.left, scope), evaluate(node.right, scope));
         case "conditional":
-            return conditional(node, scope);
+            return (0,conditions/* conditional */.Jr)(node, scope);
         case "tuple":
             return (0,hcl_values/* tuple */.PV)(node.items.map((item) => evaluate(item, scope)));
         case "object":
             return objectOf(node, scope);
         case "for":
-            return loop(node, scope);
+            return (0,loops/* loop */.HW)(node, scope);
         case "template": {
             const parts = node.parts.map((part) => textOf(part, scope));
             return parts.some(unknowns/* hasOptions */.zs) ? (0,unknowns/* acrossOptions */.an)(node, parts, joinValues) : (0,unknowns/* joinText */._V)(parts);
@@ -826,6 +742,126 @@ function decodeJson(text) {
 
 /***/ }),
 
+/***/ 24483:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HW: () => (/* binding */ loop),
+/* harmony export */   V7: () => (/* binding */ splat),
+/* harmony export */   oI: () => (/* binding */ bind)
+/* harmony export */ });
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75920);
+/* harmony import */ var _convert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5995);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66884);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66442);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59290);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17317);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28084);
+
+
+
+
+
+
+
+/** Stands in for a key that is not known, so that its value is not lost. */
+const UNKNOWN_KEY = "?";
+function bind(scope, bound) {
+    const outer = scope.variables;
+    const variables = {
+        kind: "namespace",
+        budget: outer.budget ?? { turns: 0 },
+        get: (name, range) => bound.get(name) ?? outer.get(name, range),
+        names: () => [...bound.keys(), ...outer.names()].filter((name) => name !== undefined),
+    };
+    return { ...scope, variables };
+}
+function pairsOf(collection) {
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(collection))
+        return [[(0,_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .derived */ .un)(collection), (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .derived */ .un)(collection)]];
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .pi)(collection))
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .sortedEntries */ .CA)(collection);
+    if (!(0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isSequence */ .wZ)(collection))
+        throw (0,_convert_js__WEBPACK_IMPORTED_MODULE_1__/* .mismatch */ .J4)("a list, set or map", collection);
+    return collection.items.map((item, index) => [collection.kind === "set" ? item : index, item]);
+}
+/** The key and the value of one turn. Where the turn may not happen at all, its failure only drops it. */
+function turn(node, scope, certain) {
+    const run = () => [node.key ? (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(node.key, scope) : "", (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(node.value, scope)];
+    const result = certain ? run() : (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(run);
+    return result instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .HclError */ .sG ? undefined : result;
+}
+function loopOver(collection, node, outer) {
+    const bound = new Map();
+    const scope = bind(outer, bound);
+    const groups = new Map();
+    let gap = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(collection) ? collection : undefined;
+    for (const [key, value] of pairsOf(collection)) {
+        if (++scope.variables.budget.turns > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.iterations)
+            throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .limitError */ .yT)("the number of turns", _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.iterations);
+        bound.set(node.keyName, key).set(node.valueName, value);
+        const { filter } = node;
+        if ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(collection) && filter)
+            (0,_conditions_js__WEBPACK_IMPORTED_MODULE_0__/* .speculate */ .Dd)(filter, scope);
+        const included = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(collection) ? collection : filter === undefined || (0,_conditions_js__WEBPACK_IMPORTED_MODULE_0__/* .decide */ .LD)(filter, scope);
+        if ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(included))
+            gap ??= included;
+        const entry = included === false ? undefined : turn(node, scope, included === true);
+        if (entry === undefined)
+            continue;
+        const [written, item] = entry;
+        if ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(written))
+            gap ??= written;
+        const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(written) ? `${UNKNOWN_KEY}${groups.size}` : written;
+        const group = groups.get(name);
+        if (group === undefined)
+            groups.set(name, [item]);
+        else if (node.key === undefined || node.group || gap)
+            group.push(item);
+        else
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .ValueError */ .Qp(`two items have the key "${name}"`, 'Make the keys distinct, or put "..." after the value to group them.');
+    }
+    const result = node.key === undefined
+        ? (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PV)(groups.get("") ?? [])
+        : (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ik)([...groups].map(([name, group]) => [name, node.group ? (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PV)(group) : group[0]]));
+    return gap ? (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .perhaps */ .mt)(gap, result) : result;
+}
+/** Over an unknown collection the body runs once, with unknown variables, for the sake of what it reads. */
+function loop(node, scope) {
+    const collection = (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(node.collection, scope);
+    return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .acrossOptions */ .an)(node, [collection], ([option = collection]) => loopOver(option, node, scope));
+}
+function splat(node, scope) {
+    const target = (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(node.target, scope);
+    return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .acrossOptions */ .an)(node, [target], ([option = target]) => splatOver(option, node, scope));
+}
+function splatOver(target, node, outer) {
+    const bound = new Map();
+    const scope = bind(outer, bound);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(target)) {
+        bound.set(_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .ELEMENT */ .P6, (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .derived */ .un)(target));
+        (0,_conditions_js__WEBPACK_IMPORTED_MODULE_0__/* .speculate */ .Dd)(node.each, scope);
+        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .derived */ .un)(target);
+    }
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isNull */ .kZ)(target)) {
+        const single = typeof target.type === "string" || target.type.kind === "map" || target.type.kind === "object";
+        if (single)
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PV)([]);
+        throw (0,_convert_js__WEBPACK_IMPORTED_MODULE_1__/* .mismatch */ .J4)("a list", target);
+    }
+    const items = ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isSequence */ .wZ)(target) ? target.items : [target]).map((item) => {
+        bound.set(_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .ELEMENT */ .P6, item);
+        return (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(node.each, scope);
+    });
+    if (!(0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isSequence */ .wZ)(target) || target.kind === "tuple" || !items.every(_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isKnown */ .qE))
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PV)(items);
+    const [first] = items;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(items, first !== undefined ? (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .typeOf */ .QP)(first) : node.each.kind === "element" ? target.element : "dynamic");
+}
+
+
+/***/ }),
+
 /***/ 83468:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -858,6 +894,128 @@ function force(binding, range) {
             entries.set(name, force(member, range));
     }
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(entries);
+}
+
+
+/***/ }),
+
+/***/ 78037:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bm: () => (/* binding */ isSymbol),
+/* harmony export */   C5: () => (/* binding */ memberOf),
+/* harmony export */   Ej: () => (/* binding */ textsIn),
+/* harmony export */   HR: () => (/* binding */ symbol),
+/* harmony export */   Jp: () => (/* binding */ textWithGaps),
+/* harmony export */   OZ: () => (/* binding */ opaque),
+/* harmony export */   Rd: () => (/* binding */ GAP),
+/* harmony export */   fQ: () => (/* binding */ narrowed),
+/* harmony export */   iP: () => (/* binding */ termOf),
+/* harmony export */   pC: () => (/* binding */ OPERATOR),
+/* harmony export */   qp: () => (/* binding */ isOpaque),
+/* harmony export */   ub: () => (/* binding */ namedSymbol),
+/* harmony export */   zN: () => (/* binding */ findOpaque)
+/* harmony export */ });
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28084);
+
+/** The operators that something else than `sameValue` looks into. No function has such a name, but for `merge`. */
+const OPERATOR = {
+    text: "#text",
+    conditional: "#conditional",
+    merge: "merge",
+    deepMerge: "#deep-merge",
+    opaque: "#opaque",
+};
+/** Each local of a chain may double a text or a merge. Past this size it is only compared, and never taken apart. */
+const MAX_PARTS = 1000;
+/** Stands for a symbol within a text. */
+const GAP = "\0";
+/** Beside the values, so that no copy of an unknown takes its term along. */
+const terms = new WeakMap();
+function termOf(value) {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(value) ? terms.get(value) : undefined;
+}
+function isSymbol(value) {
+    return termOf(value) !== undefined;
+}
+function symbol(operator, operands, context = []) {
+    const isLookedInto = Object.values(OPERATOR).includes(operator);
+    const size = isLookedInto ? operands.reduce((total, operand) => total + sizeOf(operand), 0) : 1;
+    const reason = operands.find(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)?.reason ?? "a value that only a run gives";
+    if (size > MAX_PARTS)
+        return namedSymbol(reason, { operator: "#large", operands, context: [operator, ...context] });
+    return namedSymbol(reason, { operator, operands, context, size });
+}
+function sizeOf(value) {
+    return termOf(value)?.size ?? 1;
+}
+function namedSymbol(reason, term) {
+    const value = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)(reason);
+    terms.set(value, term);
+    return value;
+}
+/** A symbol that equals no other: it differs from run to run, or what it rests on cannot be told. */
+function opaque(reason) {
+    return namedSymbol(reason, { operator: OPERATOR.opaque, operands: [], context: [] });
+}
+function isOpaque(value) {
+    return (termOf(value)?.operator ?? OPERATOR.opaque) === OPERATOR.opaque;
+}
+/** As much of an object, or of a merge of objects, as decides one key. */
+function narrowed(value, name) {
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(value)) {
+        const member = value.entries.get(name);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(member === undefined ? [] : [[name, member]]);
+    }
+    const term = termOf(value);
+    if (term?.operator !== OPERATOR.merge && term?.operator !== OPERATOR.deepMerge)
+        return value;
+    const parts = term.operands.map((part) => narrowed(part, name)).filter((part) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(part) || part.weight > 0);
+    const deciding = term.operator === OPERATOR.merge ? parts.slice(Math.max(0, parts.findLastIndex(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi))) : parts;
+    const [first, second] = deciding;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(first) && second === undefined ? first : symbol(term.operator, deciding);
+}
+function memberOf(target, name) {
+    const part = narrowed(target, name);
+    return ((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(part) ? part.entries.get(name) : undefined) ?? symbol("#member", [part], [name]);
+}
+/** A string, or what is known of one. */
+function textWithGaps(value) {
+    if (typeof value === "string")
+        return value;
+    const term = termOf(value);
+    return term?.operator === OPERATOR.text ? term.operands.map(textWithGaps).join("") : GAP;
+}
+/** Every text that a value holds or may be made from. */
+function textsIn(top) {
+    const texts = [];
+    const reached = new Set([top]);
+    for (const value of reached) {
+        const term = termOf(value);
+        const isText = term?.operator === OPERATOR.text;
+        if (isText || typeof value === "string")
+            texts.push(textWithGaps(value));
+        for (const part of term?.operands ?? itemsIn(value))
+            if (!isText || typeof part !== "string")
+                reached.add(part);
+    }
+    return texts;
+}
+/** The first part of a value that keeps it from being compared. */
+function findOpaque(top) {
+    const reached = new Set([top]);
+    for (const value of reached) {
+        if ((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(value) && isOpaque(value))
+            return value;
+        const term = termOf(value);
+        for (const part of term ? [...term.operands, ...term.context] : itemsIn(value))
+            reached.add(part);
+    }
+    return undefined;
+}
+function itemsIn(value) {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(value) ? value.entries.values() : (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isSequence */ .wZ)(value) ? value.items : [];
 }
 
 
@@ -1255,57 +1413,62 @@ function writeHcl(value, indent = "") {
 /* harmony export */ });
 /* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
-/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17317);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28084);
+/* harmony import */ var _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78037);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28084);
+
 
 
 
 
 /** `value` in the type that its attribute must have. */
 function conform(name, value, schema) {
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value)) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value)) {
         // Every way that the unknown can turn out may lead to the same text, as in `try(local.secrets_and_more, {}).path`.
         const [only, another] = value.options ?? [];
         return typeof only === "string" && another === undefined ? conform(name, only, schema) : value;
     }
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value)) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(value)) {
         const isScalar = schema.type === "string" || schema.type === "bool";
         if (schema.required && isScalar && !schema.blankIsUnset)
             throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("it must not be null", "Give it a value.");
         return value;
     }
     if (schema.type === "mapping") {
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value))
             return value;
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`it must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(value)}`, `Write it as ${name} = { … }.`);
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`it must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(value)}`, `Write it as ${name} = { … }.`);
     }
     const converted = typeof value === "string" && schema.type === "string" ? value : (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(value, schema.type);
     if (schema.choices && typeof converted === "string" && !schema.choices.includes(converted)) {
         throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`"${converted}" is not one of its values`, `Use one of: ${schema.choices.join(", ")}.`);
     }
-    if (schema.type !== "dynamic" && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(converted) && converted.items.some(_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)) {
+    if (schema.type !== "dynamic" && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isSequence */ .wZ)(converted) && converted.items.some(_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)) {
         throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the list holds a null", "Leave it out, with compact() if need be.");
     }
     return converted;
 }
 /** The blocks that `generate = { … }` or `remote_state = { … }` stands for. */
 function sectionsFromValue(schema, value, range) {
-    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
+    const gap = [value, ...(schema.labelled ? entriesOf(value).values() : [])].find(_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_2__/* .isSymbol */ .Bm);
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(gap))
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `Which blocks there are depends on ${gap.reason}`, fatal: true });
+    if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value))
         return [];
-    const blocks = schema.labelled ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedEntries */ .CA)(value) : [["", value]];
+    const blocks = schema.labelled ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .sortedEntries */ .CA)(value) : [["", value]];
     return blocks.flatMap(([name, settings]) => {
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(settings))
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(settings))
             return [];
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(settings))
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(settings))
             return [objectSection(schema, name, settings, range)];
-        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `"${name}" must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(settings)}` });
+        throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `"${name}" must be an object, not ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(settings)}` });
     });
 }
 function objectSection(schema, name, { entries }, range) {
     const values = new Map();
     for (const [attribute, expected] of Object.entries(schema.attributes)) {
         const given = entries.get(attribute);
-        if (given !== undefined && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(given)) {
+        if (given !== undefined && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(given)) {
             values.set(attribute, (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(range, () => conform(attribute, given, expected), `Invalid "${attribute}": `));
         }
         else if (expected.required && expected.type !== "mapping") {
@@ -1319,22 +1482,27 @@ function repeated(type, block, fix) {
 }
 /** The items of a list, or the value itself if it is unknown. */
 function itemsOf(value) {
-    if (value === undefined || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value))
+    if (value === undefined || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(value))
         return [];
     return typeof value === "object" && "items" in value ? value.items : [value];
 }
 function entriesOf(value) {
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value) ? value.entries : new Map();
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value) ? value.entries : new Map();
 }
 /** Terragrunt passes inputs and locals through JSON, which forgets sets, lists and maps and leaves tuples and objects. */
 function untyped(value) {
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(value))
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PV)(value.items.map(untyped));
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ik)(Array.from(value.entries, ([key, item]) => [key, untyped(item)]));
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(value))
-        return value.reason === _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .LOST_NULL */ .jB ? "" : value;
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(value) ? _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq : value;
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isSequence */ .wZ)(value))
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PV)(value.items.map(untyped));
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value))
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(Array.from(value.entries, ([key, item]) => [key, untyped(item)]));
+    const term = (0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_2__/* .termOf */ .iP)(value);
+    if (term?.operator === _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_2__/* .OPERATOR */ .pC.merge)
+        return (0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_2__/* .symbol */ .HR)(term.operator, term.operands.map(untyped));
+    if (term)
+        return term.operator === _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_2__/* .OPERATOR */ .pC.text ? value : (0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_2__/* .symbol */ .HR)("#untyped", [value]);
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(value))
+        return value.reason === _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .LOST_NULL */ .jB ? "" : value;
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(value) ? _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq : value;
 }
 
 
@@ -1842,8 +2010,8 @@ var schema = __webpack_require__(50410);
 var stack_schema = __webpack_require__(35817);
 // EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
 var ast = __webpack_require__(27948);
-// EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 4 modules
-var evaluate = __webpack_require__(35291);
+// EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 2 modules
+var evaluate = __webpack_require__(66442);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var paths = __webpack_require__(56174);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/stacks/fold-autoinclude.ts
@@ -1879,9 +2047,9 @@ function foldAutoinclude(written, kind, directory, scope) {
         }
         const inner = { names: outer.names, inCall: outer.inCall || node.kind === "call" };
         if (node.kind !== "for")
-            return withChildren(node, (child) => fold(child, inner));
+            return (0,ast/* withChildren */.OF)(node, (child) => fold(child, inner));
         const inLoop = { ...inner, names: [...inner.names, node.keyName, node.valueName] };
-        return withChildren(node, (child) => fold(child, child === node.collection ? inner : inLoop));
+        return (0,ast/* withChildren */.OF)(node, (child) => fold(child, child === node.collection ? inner : inLoop));
     };
     const foldBody = (body, parent) => {
         const attributes = Array.from(body.attributes, ([name, attribute]) => {
@@ -1918,46 +2086,6 @@ function refuseMisplaced(block, isTop, kind) {
         refuse("An autoinclude cannot have locals", "Move them to the stack's locals.");
     if (isTop && block.type === "dependency" && kind === "stack")
         refuse("A stack's autoinclude cannot have a dependency", "Put it in the autoinclude of the unit that needs it.");
-}
-function withChildren(node, map) {
-    switch (node.kind) {
-        case "literal":
-        case "variable":
-        case "element":
-            return node;
-        case "attribute":
-            return { ...node, target: map(node.target) };
-        case "index":
-            return { ...node, target: map(node.target), key: map(node.key) };
-        case "splat":
-            return { ...node, target: map(node.target), each: map(node.each) };
-        case "call":
-            return { ...node, args: node.args.map(map) };
-        case "unary":
-            return { ...node, operand: map(node.operand) };
-        case "binary":
-            return { ...node, left: map(node.left), right: map(node.right) };
-        case "conditional":
-            return { ...node, condition: map(node.condition), whenTrue: map(node.whenTrue), whenFalse: map(node.whenFalse) };
-        case "tuple":
-            return { ...node, items: node.items.map(map) };
-        case "object":
-            return { ...node, items: node.items.map((item) => ({ ...item, key: map(item.key), value: map(item.value) })) };
-        case "for": {
-            const { collection, key, value, filter } = node;
-            return {
-                ...node,
-                collection: map(collection),
-                key: key && map(key),
-                value: map(value),
-                filter: filter && map(filter),
-            };
-        }
-        case "template":
-            return { ...node, parts: node.parts.map(map) };
-        case "join":
-            return { ...node, loop: map(node.loop) };
-    }
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/stacks/written-files.ts
@@ -2032,11 +2160,22 @@ function withoutGaps(value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ count)
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   yU: () => (/* binding */ someOf)
 /* harmony export */ });
+/* unused harmony export agree */
 /** `count(1, "unit")` is "1 unit"; `count(2, "unit")` is "2 units". */
 function count(amount, singular, plural = `${singular}s`) {
     return `${amount} ${amount === 1 ? singular : plural}`;
+}
+/** The words that go with so many, as in `agree(labels.length, "it is", "they are")`. */
+function agree(amount, singular, plural) {
+    return amount === 1 ? singular : plural;
+}
+/** The first few of many names, as in `a, b, c and 4 more`. */
+function someOf(names, shown = 5) {
+    const rest = names.length - shown;
+    return rest > 0 ? `${names.slice(0, shown).join(", ")} and ${rest} more` : names.join(", ");
 }
 
 

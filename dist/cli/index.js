@@ -179,183 +179,14 @@ function unreadFileWarnings(find) {
 
 /***/ }),
 
-/***/ 11991:
+/***/ 97505:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Dj: () => (/* binding */ givenInVariable),
-/* harmony export */   KB: () => (/* binding */ withCurrentNames),
-/* harmony export */   Qs: () => (/* binding */ concernsManyUnits),
-/* harmony export */   cz: () => (/* binding */ optionsOf),
-/* harmony export */   up: () => (/* binding */ remarksForCommand),
-/* harmony export */   wj: () => (/* binding */ remarksForJob)
-/* harmony export */ });
-/* unused harmony exports variablesOf, isOn */
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89496);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6337);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(88220);
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(54645);
-
-
-
-
-const OPTIONS = _table_js__WEBPACK_IMPORTED_MODULE_3__/* .SUPPORT */ .Y.filter((row) => row.kind === "option");
-const TERRAGRUNTS = /^(TG|TERRAGRUNT)_/;
-/** Without its prefix, a name this short is two edits from many others. */
-const SHORT_NAME = 4;
-const FALSE = /^(0|f|false)$/i;
-function optionsOf(command) {
-    return OPTIONS.filter(({ commands }) => commands.includes(command));
-}
-function variablesOf({ variable, older, opposite }) {
-    return [variable, ...older, opposite].filter((name) => name !== undefined);
-}
-/** The value that a deprecated name gives an option, and that name. */
-function underOlderName({ older, opposite }, env) {
-    const name = older.find((each) => env[each]);
-    if (name)
-        return { name, value: env[name] ?? "" };
-    return opposite && FALSE.test(env[opposite] ?? "") ? { name: opposite, value: "true" } : undefined;
-}
-/** Adds today's name for each deprecated one that `command` reads, so that no other code need know them. */
-function withCurrentNames(env, command) {
-    const added = optionsOf(command).flatMap((row) => {
-        const older = row.variable && !env[row.variable] && underOlderName(row, env);
-        return older ? [[row.variable, older.value]] : [];
-    });
-    return { ...env, ...Object.fromEntries(added) };
-}
-/** A switch that is off is as good as unset. */
-function isOn({ row, value }) {
-    return value !== "" && !(row.type === "boolean" && FALSE.test(value));
-}
-function givenInVariable(row, env) {
-    const older = underOlderName(row, env);
-    const value = row.variable && env[row.variable];
-    if (row.variable && value && value !== older?.value)
-        return { row, name: row.variable, value };
-    return older && { row, ...older };
-}
-/** Whether it would make Terragrunt run more than the one unit that it is handed, or run that elsewhere. */
-function concernsManyUnits(variable) {
-    return OPTIONS.some((row) => (row.affects === "selection" || row.affects === "queue" || row.flag === "config") &&
-        variablesOf(row).includes(variable));
-}
-/** For the options that a command of tfpr was given, and has no code for. */
-function remarksForCommand(command, given, env) {
-    return remarksOn(given, env, "", ({ row, name }) => {
-        if (row.support !== "works" || row.flag === undefined)
-            return row;
-        if (row.affects === "selection" || row.affects === "evaluation")
-            return (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .refused */ .J5)(`tfpr ${command} does not take it`);
-        // A variable is set once for all commands, but a flag was meant for this one.
-        return name.startsWith("--") ? (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .warned */ .k9)(`tfpr ${command} has no use for it`) : row;
-    });
-}
-/** A job runs each unit as `terragrunt run` would. */
-function remarksForJob(env) {
-    const given = optionsOf("run").flatMap((row) => givenInVariable(row, env) ?? []);
-    const meant = given.filter(({ row, value }) => row.flag !== "config" || value !== "terragrunt.hcl");
-    return remarksOn(meant, env, " in a pull request", ({ row }) => row.job ?? row);
-}
-function remarksOn(given, env, where, treatmentOf) {
-    const treated = given
-        .filter(isOn)
-        .flatMap((each) => each.row.flag === "experiment" ? experimentsIn(each) : [{ ...treatmentOf(each), name: each.name }]);
-    const said = (wanted, what) => treated.filter(({ support }) => support === wanted).map(({ name, note }) => `${name} ${what}. ${note}.`);
-    const unknown = unknownVariables(env);
-    const own = unknown.filter(({ likely }) => !likely).map(({ name }) => name);
-    return {
-        refusals: said("refused", `is not supported${where}`),
-        warnings: [
-            ...said("warned", "is ignored"),
-            ...unknown.flatMap(({ name, likely }) => likely ? [`Terragrunt 1.1 has no variable ${name}. Did you mean ${likely}?`] : []),
-        ],
-        notes: own.length > 0
-            ? [`Passed on and not acted on, since Terragrunt 1.1 has no such variable: ${own.join(", ")}`]
-            : [],
-    };
-}
-function experimentsIn({ value }) {
-    return value
-        .split(",")
-        .map((name) => name.trim())
-        .filter((name) => name !== "")
-        .map((name) => {
-        const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyName */ .m)(name, (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)("experiment"));
-        const unknown = (0,_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .warned */ .k9)(`Terragrunt 1.1 has none of that name${likely ? `, but has ${likely}` : ""}`);
-        const { support, note } = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .rowNamed */ ._q)("experiment", name) ?? unknown;
-        return { support, note, name: `The experiment ${name}` };
-    });
-}
-/** Estates give their own variables this prefix too, such as TG_BUCKET_PREFIX, so none is refused. */
-function unknownVariables(env) {
-    const set = Object.keys(env).filter((name) => TERRAGRUNTS.test(name) && env[name]);
-    const known = _table_js__WEBPACK_IMPORTED_MODULE_3__/* .SUPPORT */ .Y.flatMap((row) => (row.kind === "option" ? variablesOf(row) : (row.takes ?? [])));
-    const current = OPTIONS.flatMap((row) => row.variable?.replace(TERRAGRUNTS, "") ?? []);
-    return set
-        .filter((name) => !known.includes(name))
-        .sort()
-        .map((name) => {
-        const stem = name.replace(TERRAGRUNTS, "");
-        const likely = stem.length > SHORT_NAME ? (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyName */ .m)(stem, current) : undefined;
-        return { name, likely: likely && `TG_${likely}` };
-    });
-}
-
-
-/***/ }),
-
-/***/ 88220:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $_: () => (/* binding */ handedOver),
-/* harmony export */   Is: () => (/* binding */ harmless),
-/* harmony export */   J5: () => (/* binding */ refused),
-/* harmony export */   KT: () => (/* binding */ named),
-/* harmony export */   No: () => (/* binding */ works),
-/* harmony export */   fF: () => (/* binding */ options),
-/* harmony export */   k9: () => (/* binding */ warned)
-/* harmony export */ });
-const treatment = (support) => (note = "") => ({ support, note });
-const works = treatment("works");
-const harmless = treatment("harmless");
-const warned = treatment("warned");
-const handedOver = treatment("handed-over");
-const refused = treatment("refused");
-/** `names` are separated by commas. */
-function named(kind, names, how, more = {}) {
-    return { kind, names: names.split(/,\s*/), ...how, ...more };
-}
-/** Options of the same commands. A flag's variable is its name after `prefix`; in `older`, `*` is that name too. */
-function options(group, specs) {
-    const { prefix = "TG_", ...shared } = group;
-    return specs.map(([usage, how, details = {}]) => {
-        const [name = "", value] = usage.split(" ");
-        const flag = name.startsWith("--") ? name.slice(2) : undefined;
-        const stem = flag?.toUpperCase().replaceAll("-", "_") ?? name.replace(/^TG_/, "");
-        return {
-            kind: "option",
-            flag,
-            type: value === undefined ? "boolean" : value.endsWith("...") ? "list" : "string",
-            variable: flag ? prefix + stem : name,
-            ...shared,
-            ...how,
-            ...details,
-            older: (details.older ?? []).map((older) => older.replace("*", stem)),
-        };
-    });
-}
-
-
-/***/ }),
-
-/***/ 54645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ SUPPORT)
+/* harmony export */   $_: () => (/* binding */ FOR_FALLBACK),
+/* harmony export */   Oc: () => (/* binding */ RUNS_ALL_AFFECTED),
+/* harmony export */   Zo: () => (/* binding */ USE_TERRAGRUNT),
+/* harmony export */   lw: () => (/* binding */ OPTIONS)
 /* harmony export */ });
 /* unused harmony export EVERY_COMMAND */
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88220);
@@ -378,33 +209,11 @@ const NO_TELEMETRY = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is
 const BY_THE_CHANGE = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job runs the units that the change affects");
 const NO_FILE = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job writes no such file");
 const USE_TERRAGRUNT = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("Run it with Terragrunt itself");
-const NARROWS = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("A job runs every unit that the change affects. Leave units out with `terragrunt.exclude` in projects.yml");
-const UNREAD_IN_JOB = {
-    job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .warned */ .k9)("A job runs every unit that the change affects. Leave units out with `terragrunt.exclude` in projects.yml"),
-};
-/** All that Terragrunt 1.1 reads, and what becomes of it here. docs/terragrunt-support.md is made from this. */
-const SUPPORT = [
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "run, exec, find, list, render, dag graph, hcl fmt, hcl validate", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "stack generate, stack run, stack output, stack clean", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "init, validate, plan, apply, destroy, output, show, state, import, refresh, test, force-unlock", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "fd, ls, hcl format, help, version", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "backend", USE_TERRAGRUNT, {
-        takes: [
-            ...["--force", "--bucket", "TG_FORCE", "TG_BUCKET", "TG_TG_CONFIG", "TG_TG_DOWNLOAD_DIR", "TG_TG_FEATURE"],
-            ...["TG_TG_BACKEND_BOOTSTRAP", "TG_TG_BACKEND_REQUIRE_BOOTSTRAP", "TG_TG_DISABLE_BUCKET_UPDATE"],
-        ],
-    }),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "catalog, scaffold", USE_TERRAGRUNT, {
-        takes: [
-            ...["--ignore-file", "--no-include-root", "--no-shell", "--root-file-name", "--no-dependency-prompt"],
-            ...["--output-folder", "--var", "--var-file", "TG_IGNORE_FILE", "TG_NO_INCLUDE_ROOT", "TG_NO_SHELL"],
-            ...["TG_ROOT_FILE_NAME", "TG_NO_DEPENDENCY_PROMPT", "TG_VAR", "TG_VAR_FILE"],
-        ],
-    }),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "info, browse", USE_TERRAGRUNT),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("command", "aws-provider-patch", USE_TERRAGRUNT, {
-        takes: ["--override-attr", "TG_OVERRIDE_ATTR", "TERRAGRUNT_OVERRIDE_ATTR"],
-    }),
+const OWN_PACE = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job keeps its own order and pace");
+const RUNS_ALL_AFFECTED = "A job runs every unit that the change affects. Leave units out with `terragrunt.exclude` in projects.yml";
+const NARROWS = (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)(RUNS_ALL_AFFECTED);
+/** Every flag and variable of Terragrunt 1.1. */
+const OPTIONS = [
     ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: [], affects: "run" }, [["--version", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), NO_VARIABLE]]),
     ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: EVERY_COMMAND, affects: "selection" }, [
         [
@@ -497,15 +306,15 @@ const SUPPORT = [
         ["--queue-exclude-external", RETIRED, old("IGNORE_EXTERNAL_DEPENDENCIES")],
         ["--queue-strict-include", RETIRED, old("STRICT_INCLUDE")],
     ]),
-    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: QUEUED, affects: "queue", job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job keeps its own order and pace") }, [
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: QUEUED, affects: "queue", job: OWN_PACE }, [
         ["--queue-ignore-errors", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("IGNORE_DEPENDENCY_ERRORS")],
         ["--queue-ignore-dag-order", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), old("IGNORE_DEPENDENCY_ORDER")],
     ]),
-    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: [...RUN, "hcl fmt"], affects: "queue", job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job keeps its own order and pace") }, [
+    ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: [...RUN, "hcl fmt"], affects: "queue", job: OWN_PACE }, [
         ["--parallelism VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), OLD],
     ]),
     ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .options */ .fF)({ commands: RUN, affects: "queue" }, [
-        ["--fail-fast", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A job keeps its own order and pace") }],
+        ["--fail-fast", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: OWN_PACE }],
         ["--graph-root VALUE", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { ...OLD, job: BY_THE_CHANGE }],
         [
             "--no-auto-approve",
@@ -651,52 +460,264 @@ const SUPPORT = [
         ["--json", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), NO_VARIABLE],
         ["--raw", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), NO_VARIABLE],
     ]),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "stacks, stack-dependencies, mark-many-as-read, filter-flag, report, runner-pool, cli-redesign, auto-provider-cache-dir, cas, catalog-redesign, dag-queue-display, opt-out-auth", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Always on in 1.1")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "deep-merge, iac-engine, oci, version-attribute, mutable-generate, block-iteration", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("A unit that uses the feature falls back, and Terragrunt gets the experiment")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "bounded-discovery, browse-tui, catalog-format, optional-hooks, optional-dependency-outputs", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Only allows a command or flag that is refused")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "dependency-fetch-output-from-state, slow-task-reporting, otel-logs, profiling", FOR_FALLBACK),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "symlinks", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .warned */ .k9)("Units in symlinked folders are not found. Run each with `--working-dir`")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "hook-context-env", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .warned */ .k9)("Only the hooks of a unit that falls back get its variables. Set the engine to `terragrunt`")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("experiment", "azure-backend", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .warned */ .k9)("The native engine creates no storage account. Run `terragrunt backend bootstrap`")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", "terragrunt.hcl, terragrunt.hcl.json, terragrunt.values.hcl, .terraform.lock.hcl", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", "terragrunt.stack.hcl, terragrunt.autoinclude.hcl, terragrunt.autoinclude.stack.hcl, .terragrunt-stack", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", ".terragrunt-filters, .terragrunt-excludes", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), UNREAD_IN_JOB),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", ".terragrunt-cache, .terragrunt-null-vars.auto.tfvars.json, terragrunt-debug.tfvars.json, terragrunt.rendered.json, error-signals.json", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("Written as Terragrunt writes them")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", ".terragrunt-source-version, .terragrunt-source-manifest, .terragrunt-module-manifest, .terragrunt-stack-manifest, .terragrunt-init-required", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Terragrunt's notes on its own copies. tfpr keeps its own")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("file", ".terragrunt-catalog-ignore", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Only `catalog` reads it")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "inputs, locals, prevent_destroy, download_dir, terraform_binary, terraform_version_constraint", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terragrunt_version_constraint", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("A warning, if it rules out the release that the native engine follows")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "skip", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("Terragrunt 1.1 refuses it")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "iam_role, iam_assume_role_duration, iam_assume_role_session_name, iam_web_identity_token", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "include.path, include.expose, include.merge_strategy", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.source", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("A source that is no folder, git, registry or HTTP archive is handed over")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.include_in_copy, terraform.exclude_from_copy, terraform.copy_terraform_lock_file, terraform.extra_arguments", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.before_hook, terraform.after_hook, terraform.error_hook", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("A hook that runs `tflint` is handed over")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.mutable", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Every working copy is a copy of its own, and writable")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.version, generate.mutable, dependency.expansion", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .handedOver */ .$_)("Experiments")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "remote_state.backend, remote_state.config, remote_state.encryption, remote_state.generate, remote_state.disable_init, remote_state.disable_dependency_optimization", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "dependencies.paths, dependency.config_path, dependency.enabled, dependency.skip_outputs, dependency.mock_outputs", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "dependency.mock_outputs_allowed_terraform_commands, dependency.mock_outputs_merge_with_state, dependency.mock_outputs_merge_strategy_with_state", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "generate.path, generate.contents, generate.if_exists, generate.if_disabled, generate.comment_prefix, generate.disable, generate.disable_signature, generate.hcl_fmt", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "feature.default, exclude.if, exclude.actions, exclude.exclude_dependencies, exclude.no_run, errors.retry", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "errors.ignore", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)(), { job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("It excuses nothing: the unit fails with its error") }),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "terraform.update_source_with_cas", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("In a template of a stack")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "engine", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .handedOver */ .$_)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("setting", "catalog", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Only `catalog` reads it")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "locals, include.path", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "unit.source, unit.path, unit.values, unit.no_dot_terragrunt_stack, unit.no_validation, unit.autoinclude", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "stack.source, stack.path, stack.values, stack.no_dot_terragrunt_stack, stack.no_validation, stack.autoinclude", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "unit.update_source_with_cas, stack.update_source_with_cas", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "unit.mutable, stack.mutable", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .harmless */ .Is)("Every generated file is a copy of its own, and writable")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("stack-setting", "unit.enabled, unit.expansion, stack.enabled, stack.expansion", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .refused */ .J5)("They belong to the experiment `block-iteration`. Write each block out")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "find_in_parent_folders, path_relative_to_include, path_relative_from_include, get_terragrunt_dir, get_original_terragrunt_dir, get_parent_terragrunt_dir", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "get_repo_root, get_path_from_repo_root, get_path_to_repo_root, get_working_dir, get_platform, get_env, run_cmd", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "get_terraform_command, get_terraform_cli_args, get_terragrunt_source_cli_flag, get_default_retryable_errors", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "get_terraform_commands_that_need_vars, get_terraform_commands_that_need_locking, get_terraform_commands_that_need_input, get_terraform_commands_that_need_parallelism", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "get_aws_account_id, get_aws_account_alias, get_aws_caller_identity_arn, get_aws_caller_identity_user_id", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "read_terragrunt_config, read_tfvars_file, mark_as_read, mark_glob_as_read, constraint_check, startswith, endswith, strcontains, timecmp", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)()),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "sops_decrypt_file", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .works */ .No)("Handed over where there is no `sops` program")),
-    (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)("function", "deep_merge", (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .handedOver */ .$_)("An experiment")),
+];
+
+
+/***/ }),
+
+/***/ 11991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dj: () => (/* binding */ givenInVariable),
+/* harmony export */   KB: () => (/* binding */ withCurrentNames),
+/* harmony export */   Qs: () => (/* binding */ concernsManyUnits),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   up: () => (/* binding */ remarksForCommand),
+/* harmony export */   wj: () => (/* binding */ remarksForJob)
+/* harmony export */ });
+/* unused harmony exports variablesOf, isOn */
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89496);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6337);
+/* harmony import */ var _option_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97505);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(88220);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(54645);
+
+
+
+
+
+const TERRAGRUNTS = /^(TG|TERRAGRUNT)_/;
+/** Without its prefix, a name this short is two edits from many others. */
+const SHORT_NAME = 4;
+const FALSE = /^(0|f|false)$/i;
+function optionsOf(command) {
+    return _option_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw.filter(({ commands }) => commands.includes(command));
+}
+function variablesOf({ variable, older, opposite }) {
+    return [variable, ...older, opposite].filter((name) => name !== undefined);
+}
+/** The value that a deprecated name gives an option, and that name. */
+function underOlderName({ older, opposite }, env) {
+    const name = older.find((each) => env[each]);
+    if (name)
+        return { name, value: env[name] ?? "" };
+    return opposite && FALSE.test(env[opposite] ?? "") ? { name: opposite, value: "true" } : undefined;
+}
+/** Adds today's name for each deprecated one that `command` reads, so that no other code need know them. */
+function withCurrentNames(env, command) {
+    const added = optionsOf(command).flatMap((row) => {
+        const older = row.variable && !env[row.variable] && underOlderName(row, env);
+        return older ? [[row.variable, older.value]] : [];
+    });
+    return { ...env, ...Object.fromEntries(added) };
+}
+/** A switch that is off is as good as unset. */
+function isOn({ row, value }) {
+    return value !== "" && !(row.type === "boolean" && FALSE.test(value));
+}
+function givenInVariable(row, env) {
+    const older = underOlderName(row, env);
+    const value = row.variable && env[row.variable];
+    if (row.variable && value && value !== older?.value)
+        return { row, name: row.variable, value };
+    return older && { row, ...older };
+}
+/** Whether it would make Terragrunt run more than the one unit that it is handed, or run that elsewhere. */
+function concernsManyUnits(variable) {
+    return _option_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw.some((row) => (row.affects === "selection" || row.affects === "queue" || row.flag === "config") &&
+        variablesOf(row).includes(variable));
+}
+/** For the options that a command of tfpr was given, and has no code for. */
+function remarksForCommand(command, given, env) {
+    return remarksOn(given, env, "", ({ row, name }) => {
+        if (row.support !== "works" || row.flag === undefined)
+            return row;
+        if (row.affects === "selection" || row.affects === "evaluation")
+            return (0,_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .refused */ .J5)(`tfpr ${command} does not take it`);
+        // A variable is set once for all commands, but a flag was meant for this one.
+        return name.startsWith("--") ? (0,_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .warned */ .k9)(`tfpr ${command} has no use for it`) : row;
+    });
+}
+/** A job runs each unit as `terragrunt run` would. */
+function remarksForJob(env) {
+    const given = optionsOf("run").flatMap((row) => givenInVariable(row, env) ?? []);
+    const meant = given.filter(({ row, value }) => row.flag !== "config" || value !== "terragrunt.hcl");
+    return remarksOn(meant, env, " in a pull request", ({ row }) => row.job ?? row);
+}
+function remarksOn(given, env, where, treatmentOf) {
+    const treated = given
+        .filter(isOn)
+        .flatMap((each) => each.row.flag === "experiment" ? experimentsIn(each) : [{ ...treatmentOf(each), name: each.name }]);
+    const said = (wanted, what) => treated.filter(({ support }) => support === wanted).map(({ name, note }) => `${name} ${what}. ${note}.`);
+    const unknown = unknownVariables(env);
+    const own = unknown.filter(({ likely }) => !likely).map(({ name }) => name);
+    return {
+        refusals: said("refused", `is not supported${where}`),
+        warnings: [
+            ...said("warned", "is ignored"),
+            ...unknown.flatMap(({ name, likely }) => likely ? [`Terragrunt 1.1 has no variable ${name}. Did you mean ${likely}?`] : []),
+        ],
+        notes: own.length > 0
+            ? [`Passed on and not acted on, since Terragrunt 1.1 has no such variable: ${own.join(", ")}`]
+            : [],
+    };
+}
+function experimentsIn({ value }) {
+    return value
+        .split(",")
+        .map((name) => name.trim())
+        .filter((name) => name !== "")
+        .map((name) => {
+        const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyName */ .m)(name, (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)("experiment"));
+        const unknown = (0,_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .warned */ .k9)(`Terragrunt 1.1 has none of that name${likely ? `, but has ${likely}` : ""}`);
+        const { support, note } = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .rowNamed */ ._q)("experiment", name) ?? unknown;
+        return { support, note, name: `The experiment ${name}` };
+    });
+}
+/** Estates give their own variables this prefix too, such as TG_BUCKET_PREFIX, so none is refused. */
+function unknownVariables(env) {
+    const set = Object.keys(env).filter((name) => TERRAGRUNTS.test(name) && env[name]);
+    const known = _table_js__WEBPACK_IMPORTED_MODULE_4__/* .SUPPORT */ .Y.flatMap((row) => (row.kind === "option" ? variablesOf(row) : (row.takes ?? [])));
+    const current = _option_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw.flatMap((row) => row.variable?.replace(TERRAGRUNTS, "") ?? []);
+    return set
+        .filter((name) => !known.includes(name))
+        .sort()
+        .map((name) => {
+        const stem = name.replace(TERRAGRUNTS, "");
+        const likely = stem.length > SHORT_NAME ? (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyName */ .m)(stem, current) : undefined;
+        return { name, likely: likely && `TG_${likely}` };
+    });
+}
+
+
+/***/ }),
+
+/***/ 88220:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $_: () => (/* binding */ handedOver),
+/* harmony export */   Is: () => (/* binding */ harmless),
+/* harmony export */   J5: () => (/* binding */ refused),
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   No: () => (/* binding */ works),
+/* harmony export */   fF: () => (/* binding */ options),
+/* harmony export */   k9: () => (/* binding */ warned)
+/* harmony export */ });
+const treatment = (support) => (note = "") => ({ support, note });
+const works = treatment("works");
+const harmless = treatment("harmless");
+const warned = treatment("warned");
+const handedOver = treatment("handed-over");
+const refused = treatment("refused");
+/** `names` are separated by commas. */
+function named(kind, names, how, more = {}) {
+    return { kind, names: names.split(/,\s*/), ...how, ...more };
+}
+/** Options of the same commands. A flag's variable is its name after `prefix`; in `older`, `*` is that name too. */
+function options(group, specs) {
+    const { prefix = "TG_", ...shared } = group;
+    return specs.map(([usage, how, details = {}]) => {
+        const [name = "", value] = usage.split(" ");
+        const flag = name.startsWith("--") ? name.slice(2) : undefined;
+        const stem = flag?.toUpperCase().replaceAll("-", "_") ?? name.replace(/^TG_/, "");
+        return {
+            kind: "option",
+            flag,
+            type: value === undefined ? "boolean" : value.endsWith("...") ? "list" : "string",
+            variable: flag ? prefix + stem : name,
+            ...shared,
+            ...how,
+            ...details,
+            older: (details.older ?? []).map((older) => older.replace("*", stem)),
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 54645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ SUPPORT)
+/* harmony export */ });
+/* harmony import */ var _option_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97505);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88220);
+
+
+/** All that Terragrunt 1.1 reads, and what becomes of it here. docs/terragrunt-support.md is made from this. */
+const SUPPORT = [
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("command", "run, exec, find, list, render, dag graph, hcl fmt, hcl validate", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("command", "stack generate, stack run, stack output, stack clean", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("command", "init, validate, plan, apply, destroy, output, show, state, import, refresh, test, force-unlock", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("command", "fd, ls, hcl format, help, version", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("command", "backend", _option_table_js__WEBPACK_IMPORTED_MODULE_0__/* .USE_TERRAGRUNT */ .Zo, {
+        takes: [
+            ...["--force", "--bucket", "TG_FORCE", "TG_BUCKET", "TG_TG_CONFIG", "TG_TG_DOWNLOAD_DIR", "TG_TG_FEATURE"],
+            ...["TG_TG_BACKEND_BOOTSTRAP", "TG_TG_BACKEND_REQUIRE_BOOTSTRAP", "TG_TG_DISABLE_BUCKET_UPDATE"],
+        ],
+    }),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("command", "catalog, scaffold", _option_table_js__WEBPACK_IMPORTED_MODULE_0__/* .USE_TERRAGRUNT */ .Zo, {
+        takes: [
+            ...["--ignore-file", "--no-include-root", "--no-shell", "--root-file-name", "--no-dependency-prompt"],
+            ...["--output-folder", "--var", "--var-file", "TG_IGNORE_FILE", "TG_NO_INCLUDE_ROOT", "TG_NO_SHELL"],
+            ...["TG_ROOT_FILE_NAME", "TG_NO_DEPENDENCY_PROMPT", "TG_VAR", "TG_VAR_FILE"],
+        ],
+    }),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("command", "info, browse", _option_table_js__WEBPACK_IMPORTED_MODULE_0__/* .USE_TERRAGRUNT */ .Zo),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("command", "aws-provider-patch", _option_table_js__WEBPACK_IMPORTED_MODULE_0__/* .USE_TERRAGRUNT */ .Zo, {
+        takes: ["--override-attr", "TG_OVERRIDE_ATTR", "TERRAGRUNT_OVERRIDE_ATTR"],
+    }),
+    ..._option_table_js__WEBPACK_IMPORTED_MODULE_0__/* .OPTIONS */ .lw,
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("experiment", "stacks, stack-dependencies, mark-many-as-read, filter-flag, report, runner-pool, cli-redesign, auto-provider-cache-dir, cas, catalog-redesign, dag-queue-display, opt-out-auth", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .harmless */ .Is)("Always on in 1.1")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("experiment", "deep-merge, iac-engine, oci, version-attribute, mutable-generate, block-iteration", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .harmless */ .Is)("A unit that uses the feature falls back, and Terragrunt gets the experiment")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("experiment", "bounded-discovery, browse-tui, catalog-format, optional-hooks, optional-dependency-outputs", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .harmless */ .Is)("Only allows a command or flag that is refused")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("experiment", "dependency-fetch-output-from-state, slow-task-reporting, otel-logs, profiling", _option_table_js__WEBPACK_IMPORTED_MODULE_0__/* .FOR_FALLBACK */ .$_),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("experiment", "symlinks", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .warned */ .k9)("Units in symlinked folders are not found. Run each with `--working-dir`")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("experiment", "hook-context-env", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .warned */ .k9)("Only the hooks of a unit that falls back get its variables. Set the engine to `terragrunt`")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("experiment", "azure-backend", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .warned */ .k9)("The native engine creates no storage account. Run `terragrunt backend bootstrap`")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("file", "terragrunt.hcl, terragrunt.hcl.json, terragrunt.values.hcl, .terraform.lock.hcl", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("file", "terragrunt.stack.hcl, terragrunt.autoinclude.hcl, terragrunt.autoinclude.stack.hcl, .terragrunt-stack", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("file", ".terragrunt-filters, .terragrunt-excludes", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)(), { job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .warned */ .k9)(_option_table_js__WEBPACK_IMPORTED_MODULE_0__/* .RUNS_ALL_AFFECTED */ .Oc) }),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("file", ".terragrunt-cache, .terragrunt-null-vars.auto.tfvars.json, terragrunt-debug.tfvars.json, terragrunt.rendered.json, error-signals.json", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)("Written as Terragrunt writes them")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("file", ".terragrunt-source-version, .terragrunt-source-manifest, .terragrunt-module-manifest, .terragrunt-stack-manifest, .terragrunt-init-required", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .harmless */ .Is)("Terragrunt's notes on its own copies. tfpr keeps its own")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("file", ".terragrunt-catalog-ignore", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .harmless */ .Is)("Only `catalog` reads it")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "inputs, locals, prevent_destroy, download_dir, terraform_binary, terraform_version_constraint", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "terragrunt_version_constraint", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)("A warning, if it rules out the release that the native engine follows")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "skip", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)("Terragrunt 1.1 refuses it")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "iam_role, iam_assume_role_duration, iam_assume_role_session_name, iam_web_identity_token", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "include.path, include.expose, include.merge_strategy", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "terraform.source", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)("A source that is no folder, git, registry or HTTP archive is handed over")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "terraform.include_in_copy, terraform.exclude_from_copy, terraform.copy_terraform_lock_file, terraform.extra_arguments", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "terraform.before_hook, terraform.after_hook, terraform.error_hook", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)("A hook that runs `tflint` is handed over")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "terraform.mutable", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .harmless */ .Is)("Every working copy is a copy of its own, and writable")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "terraform.version, generate.mutable, dependency.expansion", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .handedOver */ .$_)("Experiments")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "remote_state.backend, remote_state.config, remote_state.encryption, remote_state.generate, remote_state.disable_init, remote_state.disable_dependency_optimization", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "dependencies.paths, dependency.config_path, dependency.enabled, dependency.skip_outputs, dependency.mock_outputs", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "dependency.mock_outputs_allowed_terraform_commands, dependency.mock_outputs_merge_with_state, dependency.mock_outputs_merge_strategy_with_state", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "generate.path, generate.contents, generate.if_exists, generate.if_disabled, generate.comment_prefix, generate.disable, generate.disable_signature, generate.hcl_fmt", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "feature.default, exclude.if, exclude.actions, exclude.exclude_dependencies, exclude.no_run, errors.retry", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "errors.ignore", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)(), { job: (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .harmless */ .Is)("It excuses nothing: the unit fails with its error") }),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "terraform.update_source_with_cas", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)("In a template of a stack")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "engine", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .handedOver */ .$_)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("setting", "catalog", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .harmless */ .Is)("Only `catalog` reads it")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("stack-setting", "locals, include.path", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("stack-setting", "unit.source, unit.path, unit.values, unit.no_dot_terragrunt_stack, unit.no_validation, unit.autoinclude", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("stack-setting", "stack.source, stack.path, stack.values, stack.no_dot_terragrunt_stack, stack.no_validation, stack.autoinclude", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("stack-setting", "unit.update_source_with_cas, stack.update_source_with_cas", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("stack-setting", "unit.mutable, stack.mutable", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .harmless */ .Is)("Every generated file is a copy of its own, and writable")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("stack-setting", "unit.enabled, unit.expansion, stack.enabled, stack.expansion", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .refused */ .J5)("They belong to the experiment `block-iteration`. Write each block out")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("function", "find_in_parent_folders, path_relative_to_include, path_relative_from_include, get_terragrunt_dir, get_original_terragrunt_dir, get_parent_terragrunt_dir", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("function", "get_repo_root, get_path_from_repo_root, get_path_to_repo_root, get_working_dir, get_platform, get_env, run_cmd", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("function", "get_terraform_command, get_terraform_cli_args, get_terragrunt_source_cli_flag, get_default_retryable_errors", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("function", "get_terraform_commands_that_need_vars, get_terraform_commands_that_need_locking, get_terraform_commands_that_need_input, get_terraform_commands_that_need_parallelism", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("function", "get_aws_account_id, get_aws_account_alias, get_aws_caller_identity_arn, get_aws_caller_identity_user_id", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("function", "read_terragrunt_config, read_tfvars_file, mark_as_read, mark_glob_as_read, constraint_check, startswith, endswith, strcontains, timecmp", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)()),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("function", "sops_decrypt_file", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .works */ .No)("Handed over where there is no `sops` program")),
+    (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)("function", "deep_merge", (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .handedOver */ .$_)("An experiment")),
 ];
 
 
@@ -747,18 +768,106 @@ function likelyName(name, candidates) {
 
 /***/ }),
 
-/***/ 7630:
+/***/ 56174:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Hn: () => (/* binding */ repositoryRoot),
-/* harmony export */   jD: () => (/* binding */ folderTree),
-/* harmony export */   nB: () => (/* binding */ confinedFolderTree)
+/* harmony export */   dx: () => (/* binding */ resolveFrom),
+/* harmony export */   gN: () => (/* binding */ parentOf),
+/* harmony export */   yS: () => (/* binding */ folderOf),
+/* harmony export */   yV: () => (/* binding */ pathBetween)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+// Discovery handles dozens of paths for each of thousands of units, and `node:path` scans each one character by
+// character. These take the usual cases in a few string operations, and leave the rest to it.
+const NOT_NORMALIZED = /\/\/|(^|\/)\.\.?(\/|$)|\/$|^$/;
+/** The directory of an absolute, normalized path. */
+function parentOf(path) {
+    return path.slice(0, path.lastIndexOf("/")) || "/";
+}
+/** `posix.resolve` for a `directory` that is absolute and normalized. */
+function resolveFrom(directory, written) {
+    let base = directory;
+    let rest = written;
+    while (rest.startsWith("../")) {
+        base = parentOf(base);
+        rest = rest.slice(3);
+    }
+    if (base === "/" || NOT_NORMALIZED.test(rest) || (rest.startsWith("/") && rest !== written))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.resolve(directory, written);
+    return rest.startsWith("/") ? rest : `${base}/${rest}`;
+}
+/** The way from one absolute, normalized path to another: `.` when they are the same. */
+function pathBetween(from, to) {
+    return to.startsWith(from) && to[from.length] === "/" ? to.slice(from.length + 1) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(from, to) || ".";
+}
+/** Up to and including the last slash. */
+function folderOf(written) {
+    return written.slice(0, written.lastIndexOf("/") + 1);
+}
+
+
+/***/ }),
+
+/***/ 90525:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ LARGE_FILE)
+/* harmony export */ });
+/** A file above this many bytes is searched where it lies. */
+const LARGE_FILE = 256 * 1024;
+
+
+/***/ }),
+
+/***/ 8586:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  nB: () => (/* binding */ confinedFolderTree),
+  jD: () => (/* binding */ folderTree),
+  Hn: () => (/* binding */ repositoryRoot)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __nccwpck_require__(56174);
+// EXTERNAL MODULE: ./packages/core/src/tree/source-tree.ts
+var source_tree = __nccwpck_require__(90525);
+;// CONCATENATED MODULE: ./packages/runner/src/search-file.ts
+
+const CHUNK = 64 * 1024;
+/** Whether a file holds any of these short texts. It takes no more memory for a large file than for a small one. */
+function fileHolds(path, texts) {
+    // Chunks overlap, so that a text which lies across two is whole in the first.
+    const chunk = Buffer.allocUnsafe(CHUNK + Math.max(...texts.map((text) => Buffer.byteLength(text))));
+    const file = (0,external_node_fs_.openSync)(path, "r");
+    try {
+        for (let position = 0;; position += CHUNK) {
+            const read = chunk.subarray(0, (0,external_node_fs_.readSync)(file, chunk, 0, chunk.length, position));
+            if (texts.some((text) => read.includes(text)))
+                return true;
+            if (read.length < chunk.length)
+                return false;
+        }
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(file);
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/folder-tree.ts
+
+
+
 
 
 const MAX_SYMLINKS = 40;
@@ -767,18 +876,18 @@ const ABSENT = new Set(["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "EISDIR", 
 /** The disk as it is at each call, all of it: for running a unit, whose hooks and commands may write files. */
 function folderTree(root) {
     const kind = (path) => {
-        const stats = unlessAbsent(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }));
+        const stats = unlessAbsent(() => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
         return stats?.isFile() ? "file" : stats?.isDirectory() ? "directory" : undefined;
     };
     const isDirect = (path) => {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
-            return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path) === path;
-        return unlessAbsent(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false })) === undefined && isDirect((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+        if ((0,external_node_fs_.existsSync)(path))
+            return external_node_fs_.realpathSync.native(path) === path;
+        return unlessAbsent(() => (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false })) === undefined && isDirect((0,external_node_path_.dirname)(path));
     };
     return {
-        root: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root),
+        root: (0,external_node_fs_.realpathSync)(root),
         kind,
-        read: (path) => (kind(path) === "file" ? unlessAbsent(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) : undefined),
+        read: (path) => (kind(path) === "file" ? unlessAbsent(() => (0,external_node_fs_.readFileSync)(path)) : undefined),
         list: (directory) => (kind(directory) === "directory" ? entriesOf(directory) : undefined),
         links: (path) => (isDirect(path) ? NO_LINKS : new ConfinedTree("/").links(path)),
         covers: () => true,
@@ -786,75 +895,104 @@ function folderTree(root) {
 }
 /** The files below `root`, for discovery. It remembers what it saw, and neither `..` nor a symlink leads out of it. */
 function confinedFolderTree(root) {
-    return new ConfinedTree((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root));
+    return new ConfinedTree((0,external_node_fs_.realpathSync)(root));
 }
 class ConfinedTree {
     root;
     #prefix;
     #places = new Map();
     #listings = new Map();
+    /** Questions come in runs about one folder. */
+    #last;
     constructor(root) {
         this.root = root;
         this.#prefix = root === "/" ? root : `${root}/`;
         for (const real of ["/", root])
-            this.#places.set(real, { real, kind: "directory", passed: NO_LINKS });
+            this.#places.set(real, this.#place(real, "directory", NO_LINKS));
+        this.#last = { directory: root, place: this.#remembered(root) };
     }
     kind(path) {
-        const { real, kind } = this.#locate(path);
-        return this.#allows(real) ? kind : undefined;
+        const { kind, isInside } = this.#locate(path);
+        return isInside ? kind : undefined;
     }
     read(path) {
-        const { real, kind } = this.#locate(path);
-        return kind === "file" && this.#allows(real) ? unlessAbsent(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(real)) : undefined;
+        const { real, kind, isInside } = this.#locate(path);
+        return kind === "file" && isInside ? unlessAbsent(() => (0,external_node_fs_.readFileSync)(real)) : undefined;
+    }
+    mayHold(path, texts) {
+        const { real, kind, isInside } = this.#locate(path);
+        if (kind !== "file" || !isInside)
+            return true;
+        return unlessAbsent(() => (0,external_node_fs_.statSync)(real).size <= source_tree/* LARGE_FILE */.f || fileHolds(real, texts)) ?? true;
     }
     list(directory) {
-        const { real, kind } = this.#locate(directory);
-        return kind === "directory" && this.#allows(real) ? this.#entries(real) : undefined;
+        const { real, kind, isInside } = this.#remembered(directory);
+        return kind === "directory" && isInside ? this.#entries(real) : undefined;
     }
     links(path) {
         const { real, passed } = this.#locate(path);
         return passed.length === 0 ? NO_LINKS : [...passed, real];
     }
     covers(path) {
-        return this.#allows(this.#locate(path).real);
+        return this.#locate(path).isInside;
     }
     #allows(real) {
         return real === this.root || real.startsWith(this.#prefix);
     }
+    #place(real, kind, passed) {
+        return { real, kind, passed, isInside: this.#allows(real) };
+    }
+    /** An entry of a listed folder is found again in the listing. To remember each would cost more time and memory. */
     #locate(path) {
+        const slash = path.lastIndexOf("/");
+        const directory = path.slice(0, slash) || "/";
+        if (directory !== this.#last.directory)
+            this.#last = { directory, place: this.#remembered(directory) };
+        const { place: parent } = this.#last;
+        const name = path.slice(slash + 1);
+        const listed = parent.real === directory && parent.isInside ? this.#listings.get(parent.real) : undefined;
+        const kind = listed && findEntry(listed, name)?.kind;
+        if (!listed || kind === "symlink" || kind === "submodule" || isDots(name))
+            return this.#remembered(path);
+        return { real: path, kind, passed: parent.passed, isInside: true };
+    }
+    #remembered(path) {
         const known = this.#places.get(path);
         if (known)
             return known;
         const slash = path.lastIndexOf("/");
-        const place = this.#step(this.#locate(path.slice(0, slash) || "/"), path.slice(slash + 1));
+        const directory = path.slice(0, slash);
+        const parent = this.#remembered(directory || "/");
+        // Where nothing led elsewhere the path is its own real one, and needs no second copy.
+        const place = this.#step(parent, path.slice(slash + 1), parent.real === directory ? path : undefined);
         this.#places.set(path, place);
         return place;
     }
-    #step(parent, name) {
+    #step(parent, name, real = parent.real === "/" ? `/${name}` : `${parent.real}/${name}`) {
         if (name === "" || name === ".")
             return parent;
         if (name === "..")
-            return { ...parent, real: parent.real.slice(0, parent.real.lastIndexOf("/")) || "/" };
-        const real = parent.real === "/" ? `/${name}` : `${parent.real}/${name}`;
-        const kind = parent.kind === "directory" ? this.#entryKind(parent.real, name, real) : undefined;
+            return this.#place((0,paths/* parentOf */.gN)(parent.real), parent.kind, parent.passed);
+        const isInside = parent.isInside || this.#allows(real);
+        const kind = parent.kind === "directory" ? this.#entryKind(parent.real, name, real, isInside) : undefined;
         if (kind !== "symlink")
-            return { real, kind: kind === "submodule" ? "directory" : kind, passed: parent.passed };
+            return { real, kind: kind === "submodule" ? "directory" : kind, passed: parent.passed, isInside };
         const passed = [...parent.passed, real];
         if (passed.length > MAX_SYMLINKS)
-            return { real, kind: undefined, passed };
-        const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(real);
-        let place = { real: target.startsWith("/") ? "/" : parent.real, kind: "directory", passed };
+            return this.#place(real, undefined, passed);
+        const target = (0,external_node_fs_.readlinkSync)(real);
+        let place = this.#place(target.startsWith("/") ? "/" : parent.real, "directory", passed);
         for (const part of target.split("/"))
             place = this.#step(place, part);
         return place;
     }
-    #entryKind(directory, name, real) {
-        if (!this.#allows(real))
+    #entryKind(directory, name, real, isInside) {
+        if (!isInside)
             return this.#prefix.startsWith(`${real}/`) ? "directory" : undefined;
         const listed = this.#listings.get(directory);
         if (listed)
             return findEntry(listed, name)?.kind;
-        const stats = unlessAbsent(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(real, { throwIfNoEntry: false }));
+        const stats = unlessAbsent(() => (0,external_node_fs_.lstatSync)(real, { throwIfNoEntry: false }));
         return stats && kindOf(stats);
     }
     #entries(directory) {
@@ -863,9 +1001,12 @@ class ConfinedTree {
         return entries;
     }
 }
+function isDots(name) {
+    return name === "" || name === "." || name === "..";
+}
 function entriesOf(directory) {
     const entries = [];
-    for (const entry of unlessAbsent(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory, { withFileTypes: true })) ?? []) {
+    for (const entry of unlessAbsent(() => (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })) ?? []) {
         const kind = kindOf(entry);
         if (kind)
             entries.push({ name: entry.name, kind });
@@ -882,7 +1023,8 @@ function kindOf(entry) {
 }
 /** A binary search, because thousands of units may share one parent directory. */
 function findEntry(sorted, name) {
-    let [low, high] = [0, sorted.length];
+    let low = 0;
+    let high = sorted.length;
     while (low < high) {
         const middle = (low + high) >> 1;
         const entry = sorted[middle];
@@ -907,9 +1049,36 @@ function unlessAbsent(look) {
 }
 /** The top of the git checkout that holds `directory`, if one does. */
 function repositoryRoot(directory) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, ".git")))
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, ".git")))
         return directory;
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(directory) === directory ? undefined : repositoryRoot((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(directory));
+    return (0,external_node_path_.dirname)(directory) === directory ? undefined : repositoryRoot((0,external_node_path_.dirname)(directory));
+}
+
+
+/***/ }),
+
+/***/ 37876:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ lineBuffer)
+/* harmony export */ });
+function lineBuffer(onLine) {
+    let pending = "";
+    return {
+        write(text) {
+            const lines = text.split("\n");
+            lines[0] = pending + lines[0];
+            pending = lines.pop() ?? "";
+            for (const line of lines)
+                onLine(line.replace(/\r$/, ""));
+        },
+        flush() {
+            if (pending !== "")
+                onLine(pending);
+            pending = "";
+        },
+    };
 }
 
 
@@ -936,39 +1105,39 @@ var nearest = __nccwpck_require__(89496);
 const shortcut = (summary) => ({
     summary,
     isShortcut: true,
-    load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(7327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47327)),
+    load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(9968), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(7327)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47327)),
 });
 const COMMANDS = new Map(Object.entries({
-    find: { summary: "List the units below the working directory", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9953)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9953)) },
-    list: { summary: "List the same in columns, as a table or as a tree", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(1046), __nccwpck_require__.e(6781)]).then(__nccwpck_require__.bind(__nccwpck_require__, 66781)) },
-    "dag graph": { summary: "Print the dependencies for Graphviz", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(1046), __nccwpck_require__.e(4504)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84504)) },
-    impact: { summary: "Show what a pull request would plan, and why", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9454), __nccwpck_require__.e(3973), __nccwpck_require__.e(8260)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58260)) },
-    render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3892)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13892)) },
+    find: { summary: "List the units below the working directory", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9953)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9953)) },
+    list: { summary: "List the same in columns, as a table or as a tree", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(5501), __nccwpck_require__.e(6781)]).then(__nccwpck_require__.bind(__nccwpck_require__, 66781)) },
+    "dag graph": { summary: "Print the dependencies for Graphviz", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(5501), __nccwpck_require__.e(4504)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84504)) },
+    impact: { summary: "Show what a pull request would plan, and why", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(1041), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(1643), __nccwpck_require__.e(6759), __nccwpck_require__.e(3498), __nccwpck_require__.e(4112), __nccwpck_require__.e(6994), __nccwpck_require__.e(4741)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11682)) },
+    render: { summary: "Print a unit's resolved configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(9968), __nccwpck_require__.e(2853), __nccwpck_require__.e(3892)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13892)) },
     run: {
         summary: "Run any OpenTofu or Terraform command in one unit, or in all",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(9968), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 264)),
     },
     "stack generate": {
         summary: "Write the units of the stacks below the working directory",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(2088), __nccwpck_require__.e(7213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7213)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(9968), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(2088), __nccwpck_require__.e(7213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7213)),
     },
-    "stack run": { summary: "Generate them, and run a command in each", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(4245)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64245)) },
+    "stack run": { summary: "Generate them, and run a command in each", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(9968), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(4245)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64245)) },
     "stack output": {
         summary: "Print their outputs, nested by name",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(2088), __nccwpck_require__.e(4751)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34751)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(1041), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(1643), __nccwpck_require__.e(9968), __nccwpck_require__.e(2853), __nccwpck_require__.e(3502), __nccwpck_require__.e(2088), __nccwpck_require__.e(4751)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34751)),
     },
-    "stack clean": { summary: "Delete the .terragrunt-stack folders", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(4454)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4454)) },
-    exec: { summary: "Run any program with a unit's inputs and role", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(2853), __nccwpck_require__.e(5439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35439)) },
+    "stack clean": { summary: "Delete the .terragrunt-stack folders", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(4454)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4454)) },
+    exec: { summary: "Run any program with a unit's inputs and role", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(9968), __nccwpck_require__.e(2853), __nccwpck_require__.e(5439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35439)) },
     "hcl fmt": {
         summary: "Format the .hcl files below the working directory",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(1984), __nccwpck_require__.e(853)]).then(__nccwpck_require__.bind(__nccwpck_require__, 40853)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(8115), __nccwpck_require__.e(6799)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46799)),
     },
-    "hcl validate": { summary: "Check each unit's configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(2853), __nccwpck_require__.e(2088), __nccwpck_require__.e(2903)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62903)) },
-    setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9454), __nccwpck_require__.e(3973), __nccwpck_require__.e(9480), __nccwpck_require__.e(650), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10081)) },
-    doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(629), __nccwpck_require__.e(4340), __nccwpck_require__.e(1041), __nccwpck_require__.e(1984), __nccwpck_require__.e(8552), __nccwpck_require__.e(6707), __nccwpck_require__.e(1643), __nccwpck_require__.e(2806), __nccwpck_require__.e(9454), __nccwpck_require__.e(3973), __nccwpck_require__.e(9480), __nccwpck_require__.e(650), __nccwpck_require__.e(7909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17909)) },
+    "hcl validate": { summary: "Check each unit's configuration", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(9968), __nccwpck_require__.e(2853), __nccwpck_require__.e(2088), __nccwpck_require__.e(2903)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62903)) },
+    setup: { summary: "Add the workflows to this repository", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(1041), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(1643), __nccwpck_require__.e(9968), __nccwpck_require__.e(6759), __nccwpck_require__.e(3498), __nccwpck_require__.e(4112), __nccwpck_require__.e(6994), __nccwpck_require__.e(7607), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10081)) },
+    doctor: { summary: "Check that this repository is ready", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5496), __nccwpck_require__.e(8009), __nccwpck_require__.e(6928), __nccwpck_require__.e(629), __nccwpck_require__.e(1041), __nccwpck_require__.e(8115), __nccwpck_require__.e(8552), __nccwpck_require__.e(8520), __nccwpck_require__.e(9836), __nccwpck_require__.e(1643), __nccwpck_require__.e(9968), __nccwpck_require__.e(6759), __nccwpck_require__.e(3498), __nccwpck_require__.e(4112), __nccwpck_require__.e(6994), __nccwpck_require__.e(7607), __nccwpck_require__.e(6702)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16702)) },
     gate: {
         summary: "Check a plan's JSON with conftest, checkov or infracost",
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(629), __nccwpck_require__.e(9480), __nccwpck_require__.e(6)]).then(__nccwpck_require__.bind(__nccwpck_require__, 31460)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(8009), __nccwpck_require__.e(629), __nccwpck_require__.e(6759), __nccwpck_require__.e(2430)]).then(__nccwpck_require__.bind(__nccwpck_require__, 31460)),
     },
     init: shortcut("Prepare the unit's backend, modules and providers"),
     validate: shortcut("Check the unit's module"),
@@ -1099,8 +1268,8 @@ function section(title, lines) {
     return [`${title}:`, ...lines.map((line) => `  ${line}`)].join("\n");
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/logger.ts + 1 modules
-var logger = __nccwpck_require__(59787);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/logger.ts
+var logger = __nccwpck_require__(49308);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/support/options.ts
 var options = __nccwpck_require__(11991);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/terragrunt-options.ts
@@ -1146,8 +1315,8 @@ const VERSION = "0.1.0";
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts
-var folder_tree = __nccwpck_require__(7630);
+// EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts + 1 modules
+var folder_tree = __nccwpck_require__(8586);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/cli/working-directory.ts
 
 
@@ -1272,41 +1441,18 @@ function unknownCommand(name) {
 
 /***/ }),
 
-/***/ 59787:
+/***/ 49308:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  CD: () => (/* binding */ LOG_FORMATS),
-  p_: () => (/* binding */ LOG_LEVELS),
-  h: () => (/* binding */ createLogger)
-});
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(57975);
-;// CONCATENATED MODULE: ./packages/runner/src/process/lines.ts
-function lineBuffer(onLine) {
-    let pending = "";
-    return {
-        write(text) {
-            const lines = text.split("\n");
-            lines[0] = pending + lines[0];
-            pending = lines.pop() ?? "";
-            for (const line of lines)
-                onLine(line.replace(/\r$/, ""));
-        },
-        flush() {
-            if (pending !== "")
-                onLine(pending);
-            pending = "";
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/paint.ts
-var paint = __nccwpck_require__(20778);
-;// CONCATENATED MODULE: ./packages/tfpr/src/cli/logger.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ LOG_FORMATS),
+/* harmony export */   h: () => (/* binding */ createLogger),
+/* harmony export */   p_: () => (/* binding */ LOG_LEVELS)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _tf_pr_ops_runner_process_lines__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37876);
+/* harmony import */ var _paint_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(20778);
 
 
 
@@ -1336,14 +1482,14 @@ function createLogger(settings, unit) {
         const sinkFor = (stream) => {
             const raw = settings.forward || settings.format === "bare" || (stream === "stdout" && label.stdout === "data");
             if (!raw)
-                return lineBuffer((line) => (0,external_node_util_.stripVTControlCharacters)(line).trim() && emit(stream, line, label));
+                return (0,_tf_pr_ops_runner_process_lines__WEBPACK_IMPORTED_MODULE_2__/* .lineBuffer */ .b)((line) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(line).trim() && emit(stream, line, label));
             const target = label.stdout === "aside" ? "stderr" : stream;
             if (unit === undefined)
                 return { write: (text) => settings.write(text, target), flush() { } };
             // Units run side by side, and a document must not be cut by another.
             if (label.stdout === "data" && stream === "stdout")
                 return heldUntilEnd((text) => settings.write(text, target));
-            return lineBuffer((line) => settings.write(`${line}\n`, target));
+            return (0,_tf_pr_ops_runner_process_lines__WEBPACK_IMPORTED_MODULE_2__/* .lineBuffer */ .b)((line) => settings.write(`${line}\n`, target));
         };
         const sinks = { stdout: sinkFor("stdout"), stderr: sinkFor("stderr") };
         let prompt;
@@ -1351,7 +1497,7 @@ function createLogger(settings, unit) {
             write(text, stream) {
                 clearTimeout(prompt);
                 sinks[stream].write(text);
-                if (label.stdout !== "data" && PROMPT.test((0,external_node_util_.stripVTControlCharacters)(text.slice(-80))))
+                if (label.stdout !== "data" && PROMPT.test((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text.slice(-80))))
                     prompt = setTimeout(sinks[stream].flush, PROMPT_DELAY_MS);
             },
             end() {
@@ -1376,7 +1522,7 @@ function heldUntilEnd(write) {
 }
 function formatEntry({ level, message, unit, child }, { format, color }) {
     const now = new Date();
-    const plain = (0,external_node_util_.stripVTControlCharacters)(message);
+    const plain = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(message);
     switch (format) {
         case "bare":
             return `${level.toUpperCase()} ${unit ? `[${unit}] ` : ""}${plain}`;
@@ -1390,10 +1536,10 @@ function formatEntry({ level, message, unit, child }, { format, color }) {
                 .join(" ");
         case "pretty": {
             const time = `${now.toTimeString().slice(0, 8)}.${String(now.getMilliseconds()).padStart(3, "0")}`;
-            const severity = (0,paint/* paint */.n)(level.toUpperCase().padEnd(6), COLORS[level], color);
-            const place = unit ? (0,paint/* paint */.n)(`[${unit}] `, "magenta", color) : "";
-            const program = child ? (0,paint/* paint */.n)(`${child.program}: `, "cyan", color) : "";
-            return `${(0,paint/* paint */.n)(time, "grey", color)} ${severity} ${place}${program}${color ? message : plain}`;
+            const severity = (0,_paint_js__WEBPACK_IMPORTED_MODULE_1__/* .paint */ .n)(level.toUpperCase().padEnd(6), COLORS[level], color);
+            const place = unit ? (0,_paint_js__WEBPACK_IMPORTED_MODULE_1__/* .paint */ .n)(`[${unit}] `, "magenta", color) : "";
+            const program = child ? (0,_paint_js__WEBPACK_IMPORTED_MODULE_1__/* .paint */ .n)(`${child.program}: `, "cyan", color) : "";
+            return `${(0,_paint_js__WEBPACK_IMPORTED_MODULE_1__/* .paint */ .n)(time, "grey", color)} ${severity} ${place}${program}${color ? message : plain}`;
         }
     }
 }
@@ -1448,7 +1594,7 @@ function paint(text, color, enabled) {
 /* harmony export */   B: () => (/* binding */ EXECUTION_FLAGS),
 /* harmony export */   a: () => (/* binding */ GLOBAL_FLAGS)
 /* harmony export */ });
-/* harmony import */ var _logger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(59787);
+/* harmony import */ var _logger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49308);
 
 const GLOBAL_FLAGS = {
     "working-dir": { type: "string", env: "TG_WORKING_DIR", help: "Run as if started in this directory" },

@@ -1,5 +1,5 @@
-export const id = 6707;
-export const ids = [6707];
+export const id = 8520;
+export const ids = [8520];
 export const modules = {
 
 /***/ 29863:
@@ -263,7 +263,7 @@ function variadic(params, rest, run, most = Infinity) {
         if (args.length < params.length || args.length > params.length + most) {
             const few = args.length < params.length;
             const bound = most === 0 ? "" : few ? "at least " : "at most ";
-            const summary = `expected ${bound}${(0,_text_plural_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U)(params.length + (few ? 0 : most), "argument")}, but got ${args.length}`;
+            const summary = `expected ${bound}${(0,_text_plural_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(params.length + (few ? 0 : most), "argument")}, but got ${args.length}`;
             throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(summary, few ? "Add what is missing." : "Remove what is left over.");
         }
         for (let index = 0; index < args.length; index++) {
@@ -859,9 +859,10 @@ function parseLeniently(source) {
     }
     return asWritten;
 }
-/** Many units decode the same few files, and the parser is slow. */
-const KEPT_DOCUMENTS = 200;
+/** Many units decode the same few files, a comparison decodes each in two commits, and the parser is slow. */
+const KEPT_CHARACTERS = 2_000_000;
 const decoded = new Map();
+let keptCharacters = 0;
 function decodeYaml(source) {
     const kept = decoded.get(source);
     if (kept !== undefined)
@@ -877,8 +878,11 @@ function decodeYaml(source) {
     if (error)
         throw new diagnostics/* ValueError */.Qp(`invalid YAML. ${error.message.replace(/:\n.*/s, "")}`, FIX);
     const value = documentValue(document.contents);
-    if (decoded.size >= KEPT_DOCUMENTS)
+    if (keptCharacters > KEPT_CHARACTERS) {
         decoded.clear();
+        keptCharacters = 0;
+    }
+    keptCharacters += source.length;
     decoded.set(source, value);
     return value;
 }
@@ -1077,22 +1081,24 @@ const ENCODING_FUNCTIONS = {
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(53916);
 var posix_default = /*#__PURE__*/__webpack_require__.n(posix_);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var paths = __webpack_require__(56174);
 // EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
 var ast = __webpack_require__(27948);
-// EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 4 modules
-var evaluate = __webpack_require__(35291);
+// EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 2 modules
+var evaluate = __webpack_require__(66442);
 // EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
 var parser = __webpack_require__(4457);
 // EXTERNAL MODULE: ./packages/core/src/hcl/scope.ts
 var scope = __webpack_require__(83468);
+// EXTERNAL MODULE: ./packages/core/src/hcl/symbols.ts
+var symbols = __webpack_require__(78037);
 // EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
 var write = __webpack_require__(99091);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
 var glob = __webpack_require__(72886);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/hashes.ts
 
 
@@ -1100,9 +1106,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 
 
 
-
 function digest(algorithm, encoding) {
-    return (content) => (0,external_node_crypto_.createHash)(algorithm).update(content).digest(encoding);
+    return (content) => (0,libraries/* loadCrypto */.QZ)().createHash(algorithm).update(content).digest(encoding);
 }
 /** Each is a function of a string, and with "file" before its name a function of a file. */
 const DIGESTS = [
@@ -1127,7 +1132,7 @@ function nameUuid(namespace, name) {
     const hex = (UUID_NAMESPACES.get(namespace) ?? namespace).replace(/^urn:uuid:|^\{|\}$|-/g, "");
     if (!/^[\da-f]{32}$/i.test(hex))
         throw new diagnostics/* ValueError */.Qp("this is not a namespace", "Give dns, url, oid, x500 or a UUID.");
-    return formatUuid((0,external_node_crypto_.createHash)("sha1").update(hex, "hex").update(name).digest(), 5);
+    return formatUuid((0,libraries/* loadCrypto */.QZ)().createHash("sha1").update(hex, "hex").update(name).digest(), 5);
 }
 function bcrypt(secret, cost, { scope, range }) {
     if (cost > BCRYPT.maxCost)
@@ -1144,9 +1149,10 @@ function bcrypt(secret, cost, { scope, range }) {
 /** Node refuses PKCS #1 v1.5 padding in decryption, so it is removed here. */
 function rsaDecrypt(ciphertext, key) {
     const failure = new diagnostics/* ValueError */.Qp("the key does not decrypt the text", "Give the matching RSA private key, in PEM form and with no passphrase.");
+    const { constants, privateDecrypt } = (0,libraries/* loadCrypto */.QZ)();
     let padded;
     try {
-        padded = (0,external_node_crypto_.privateDecrypt)({ key, padding: external_node_crypto_.constants.RSA_NO_PADDING, passphrase: "" }, ciphertext);
+        padded = privateDecrypt({ key, padding: constants.RSA_NO_PADDING, passphrase: "" }, ciphertext);
     }
     catch {
         throw failure;
@@ -1186,6 +1192,8 @@ var functions_paths = __webpack_require__(17834);
 
 
 
+
+
 /** A function of a path that runs only where the tree may look. */
 function ofPath(run) {
     return (0,functions_paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
@@ -1201,12 +1209,17 @@ function readBytes(file, { scope }) {
         throw (0,limits/* limitError */.yT)(`the size in bytes of ${file}`, limits/* LIMITS */.b1.fileBytes);
     return bytes;
 }
+/** Thousands of units may read one large file. */
+const texts = new WeakMap();
 function readText(file, call) {
-    return decodeUtf8(readBytes(file, call), "Save it as UTF-8, or use filebase64().");
+    const bytes = readBytes(file, call);
+    return (0,maps/* getOrAdd */.P)(texts, bytes, () => decodeUtf8(bytes, "Save it as UTF-8, or use filebase64()."));
 }
 function templateVariables(given) {
-    if ((0,hcl_values/* isUnknown */.t8)(given))
-        return { kind: "namespace", get: () => (0,unknowns/* derived */.un)(given), names: () => [] };
+    if ((0,hcl_values/* isUnknown */.t8)(given)) {
+        const get = (name) => ((0,symbols/* isSymbol */.Bm)(given) ? (0,symbols/* memberOf */.C5)(given, name) : (0,unknowns/* derived */.un)(given));
+        return { kind: "namespace", get, names: () => [] };
+    }
     const { entries } = functions_define/* mapping */.pq.read(given);
     const invalid = [...entries.keys()].find((name) => !(0,write/* isIdentifier */._5)(name));
     if (invalid !== undefined)
@@ -1376,7 +1389,7 @@ function format(template, args) {
         used = Math.max(used, next);
         const value = args[next - 1];
         if (value === undefined)
-            throw new diagnostics/* ValueError */.Qp(`${piece} needs value ${next}, but got ${(0,plural/* count */.U)(args.length, "value")}`, "Add the value.");
+            throw new diagnostics/* ValueError */.Qp(`${piece} needs value ${next}, but got ${(0,plural/* count */.U9)(args.length, "value")}`, "Add the value.");
         const gap = (0,hcl_values/* findUnknown */.IX)(value);
         if (gap)
             return (0,unknowns/* derived */.un)(gap, (0,hcl_values/* isUnknown */.t8)(value) && (piece === "%s" || piece === "%v") ? value.prefix : "");
@@ -1389,7 +1402,7 @@ function format(template, args) {
         });
     });
     if (used < args.length)
-        throw new diagnostics/* ValueError */.Qp(`the format uses ${(0,plural/* count */.U)(used, "value")}, but got ${args.length}`, "Add a verb, or remove a value.");
+        throw new diagnostics/* ValueError */.Qp(`the format uses ${(0,plural/* count */.U9)(used, "value")}, but got ${args.length}`, "Add a verb, or remove a value.");
     return (0,unknowns/* joinText */._V)(parts);
 }
 function formatList(template, args) {
@@ -2121,90 +2134,6 @@ const STRING_FUNCTIONS = {
 
 /***/ }),
 
-/***/ 97691:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $I: () => (/* binding */ withArguments),
-/* harmony export */   Dc: () => (/* binding */ flagsIn),
-/* harmony export */   J0: () => (/* binding */ varFileOf),
-/* harmony export */   Lt: () => (/* binding */ hasFlag),
-/* harmony export */   NM: () => (/* binding */ setsVariables),
-/* harmony export */   RM: () => (/* binding */ parseCommand),
-/* harmony export */   o8: () => (/* binding */ destroys),
-/* harmony export */   rt: () => (/* binding */ printsData),
-/* harmony export */   y6: () => (/* binding */ flagValue)
-/* harmony export */ });
-/* unused harmony export nameOf */
-const HAS_SUBCOMMANDS = new Set(["state", "workspace", "providers", "metadata"]);
-const TAKES_VALUE = /^--?(var|var-file|target|exclude|target-file|exclude-file|replace|out|state|state-out|backup|lock-timeout|parallelism|backend-config|from-module|plugin-dir|lockfile|config|generate-config-out|platform|filter|test-directory|id|type|plan|fs-mirror|net-mirror|json-into|invoke|deprecation)$/;
-function parseCommand(args) {
-    const count = HAS_SUBCOMMANDS.has(args[0] ?? "") && args[1]?.startsWith("-") === false ? 2 : 1;
-    return { words: args.slice(0, count), ...splitFlags(args.slice(count)) };
-}
-function splitFlags(args) {
-    const flags = [];
-    const operands = [];
-    const rest = [...args];
-    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-        if (/^-./.test(word))
-            flags.push([word.replace(/^--(?=.)/, "-"), ...rest.splice(0, TAKES_VALUE.test(word) ? 1 : 0)]);
-        else
-            operands.push(word);
-    }
-    return { flags, operands };
-}
-/** Each flag with its value, if that is a word of its own. */
-function flagsIn(args) {
-    return splitFlags(args).flags.map((flag) => [...flag]);
-}
-/** Such as `var-file`. */
-function nameOf([word = ""]) {
-    return word.slice(1).replace(/=.*/s, "");
-}
-function setsVariables(flag) {
-    return nameOf(flag) === "var" || nameOf(flag) === "var-file";
-}
-/** The file that a flag names, if it is `-var-file`. */
-function varFileOf(flag) {
-    return flagValue(flag, "var-file");
-}
-/** Whether a boolean flag, such as `destroy`, is given and on. */
-function hasFlag(args, name) {
-    return args.some((word) => word.replace(/^--/, "-").replace(/=(1|t|true)$/i, "") === `-${name}`);
-}
-/** The last value of a flag such as `out`. */
-function flagValue(args, name) {
-    const flag = splitFlags(args).flags.findLast(([word]) => word?.split("=")[0] === `-${name}`);
-    return flag && (flag[1] ?? flag[0]?.slice(name.length + 2));
-}
-function destroys(args) {
-    return args[0] === "destroy" || hasFlag(args, "destroy");
-}
-/** Whether standard output is meant for a script. */
-function printsData(args) {
-    return (["output", "state", "version", "console", "graph"].includes(args[0] ?? "") ||
-        hasFlag(args, "json") ||
-        hasFlag(args, "help"));
-}
-/** The tool wants flags before operands, and lets a later flag win. A saved plan already holds its variables. */
-function withArguments(args, added) {
-    const given = parseCommand(args);
-    const extra = splitFlags(added);
-    const savedPlan = given.words[0] === "apply" && given.operands.length > 0;
-    const flags = extra.flags.filter((flag) => !(savedPlan && setsVariables(flag)));
-    return [
-        ...given.words,
-        ...flags.flat(),
-        ...given.flags.flat(),
-        ...(savedPlan ? [] : extra.operands),
-        ...given.operands,
-    ];
-}
-
-
-/***/ }),
-
 /***/ 76701:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2300,6 +2229,197 @@ function blocksOf(files, type) {
 
 /***/ }),
 
+/***/ 60369:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ noteCommandReads)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78037);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56174);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26768);
+/* harmony import */ var _wildcards_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10807);
+
+
+
+
+
+/** What is left of `$DIR/` or `$(dirname "$0")/` before a path. */
+const UNKNOWN_START = /^(\0*\/)+/;
+/**
+ * Notes the files that a command and its scripts name. It runs in one of `bases`. The proof takes a name to mean every
+ * file of that name, but selection cannot afford to: here a word must lead to the file.
+ */
+function noteCommandReads(tree, facts, bases) {
+    for (const word of facts.words)
+        noteWord(tree, word, bases);
+    for (const [script, words] of facts.scripts) {
+        const starts = [(0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(script), ...bases];
+        tree.noteFile(script);
+        for (const word of words)
+            noteWord(tree, word, starts);
+    }
+}
+function noteWord(tree, word, bases) {
+    const spelled = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(word, tree.root) ? word : word.replace(UNKNOWN_START, "");
+    if (!/[^\0./]/.test(spelled))
+        return;
+    // A folder that holds the unit or the script is only a place to work in.
+    const surrounds = (folder) => bases.some((base) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(base, folder));
+    const mayStartAtRoot = /^[^\0.][^\0]*\/[^/]/.test(spelled) || (spelled !== word && !spelled.startsWith(_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .GAP */ .Rd));
+    const starts = mayStartAtRoot ? [...bases, tree.root] : bases;
+    for (const path of new Set(starts.map((start) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFrom */ .dx)(start, spelled)))) {
+        if (!(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(path, tree.root))
+            continue;
+        if (path.includes(_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .GAP */ .Rd)) {
+            const { directory, pattern } = (0,_wildcards_js__WEBPACK_IMPORTED_MODULE_4__/* .globOf */ .k)(path, _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .GAP */ .Rd);
+            // A whole name may stand for `**`, or for a folder that is copied.
+            const deep = pattern.replace(/(?<=^|\/)\*(?=\/|$)/g, "**");
+            if (!surrounds(directory))
+                (0,_wildcards_js__WEBPACK_IMPORTED_MODULE_4__/* .noteMatches */ .q)(tree, { directory, pattern: deep });
+            else if (deep === pattern)
+                (0,_wildcards_js__WEBPACK_IMPORTED_MODULE_4__/* .noteMatches */ .q)(tree, { directory, pattern });
+        }
+        else if (tree.unrecorded.kind(path) !== "directory")
+            tree.noteFile(path);
+        else if (!surrounds(path))
+            tree.noteFolder(path);
+    }
+}
+
+
+/***/ }),
+
+/***/ 44985:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dp: () => (/* binding */ FILE_URL),
+/* harmony export */   MW: () => (/* binding */ Mentions),
+/* harmony export */   _c: () => (/* binding */ pathWordsIn),
+/* harmony export */   jF: () => (/* binding */ fitsPattern)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78037);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56174);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26768);
+
+
+
+
+/** Stands for the repository's root while a text is cut into words, since that may hold any character. */
+const ROOT = "\x01";
+const WORD_BREAKS = /[\s"'`;|&<>()=,:[\]{}]+/;
+const FILLED_IN_LATER = /\$\{[^}]*\}|\$\w+|[*?]+|(?=[[{])(?<=\/[\w.-]*)(\[[\w!^-]+\]|\{[\w.-]*(,[\w.-]*)+\})/g;
+const FILE_URL = /\bfileb?:\/\//g;
+/** As in `az --body @x.json` and `curl -d@x.json`. */
+const AT_SIGN = /(?<=^|[\s"'=]|(^|\s)-\w)@/g;
+const FROM_HERE = /^\.\.?(\/|$)/;
+/** The words of a text that may be paths, with a gap for each variable and wildcard. */
+function pathWordsIn(text, root) {
+    if (!/[./]/.test(text))
+        return [];
+    const marked = text.replaceAll(root, ROOT).replace(FILE_URL, " ").replace(AT_SIGN, " ").replace(FILLED_IN_LATER, _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .GAP */ .Rd);
+    // A name may hold a space.
+    const words = new Set([...marked.split(WORD_BREAKS), ...(marked.includes("\n") ? [] : [marked.trim()])]);
+    return [...words].filter((word) => word === ROOT || /[./]/.test(word)).map((word) => word.replaceAll(ROOT, root));
+}
+/** The files that some texts may name. It errs towards too many: nothing says that a word is used as a path. */
+class Mentions {
+    /** Files and folders, absolute. */
+    paths = new Set();
+    patterns = [];
+    /** The last parts of paths that may start anywhere. */
+    names = new Set();
+    #endings = new Set();
+    /** The folders among them that hold the unit or are its own. They show nothing of what is read there. */
+    surroundings = new Set();
+    #root;
+    #home;
+    /** `home` is the unit's directory. */
+    constructor(root, home) {
+        this.#root = root;
+        this.#home = home;
+    }
+    /** A relative path may start from any of `bases`. */
+    addText(text, bases) {
+        for (const word of pathWordsIn(text, this.#root))
+            this.addWord(word, bases);
+    }
+    addWord(word, bases) {
+        const [start = "", ...rest] = word.split(_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .GAP */ .Rd);
+        const ending = rest.at(-1);
+        if (!start.startsWith("/") || !(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFrom */ .dx)("/", start), this.#root)) {
+            if (ending === undefined || ending.includes("/"))
+                this.names.add((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(word));
+            else if (/\.\w+$/.test(ending))
+                this.#endings.add(ending);
+        }
+        for (const base of start.startsWith("/") ? ["/"] : FROM_HERE.test(start) ? bases : []) {
+            const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFrom */ .dx)(base, ending === undefined ? start : (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(start) || ".");
+            if (!(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(path, this.#root))
+                continue;
+            if (ending !== undefined)
+                this.patterns.push({ folder: path, ending: ending.includes("/.") ? "" : ending });
+            else if (word === "." || word === "./")
+                this.surroundings.add(this.#home);
+            else if ((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtOrBelow */ .a5)(this.#home, path))
+                this.surroundings.add(path);
+            else
+                this.paths.add(path);
+        }
+    }
+    /** Whether a file is named by the end of its path alone. */
+    fits(path) {
+        return this.names.has((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path)) || [...this.#endings].some((ending) => path.endsWith(ending));
+    }
+}
+function fitsPattern(path, { ending }) {
+    return path.endsWith(ending) || path.includes(ending.endsWith("/") ? ending : `${ending}/`);
+}
+
+
+/***/ }),
+
+/***/ 10807:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ globOf),
+/* harmony export */   q: () => (/* binding */ noteMatches)
+/* harmony export */ });
+/* harmony import */ var _hcl_functions_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72886);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56174);
+
+
+/** The glob for an absolute path in which each `wildcard` is any text within one name. */
+function globOf(path, wildcard) {
+    const folder = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(path.slice(0, path.indexOf(wildcard)));
+    const pattern = path
+        .slice(folder.length)
+        .split(wildcard)
+        .map(_hcl_functions_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .literalGlob */ .Iq)
+        .join("*")
+        .replace(/(?<!\\)\*+/g, "*");
+    return { directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)("/", folder), pattern };
+}
+/** Notes the files that match as read, and also that another may come. */
+function noteMatches(tree, { directory, pattern }) {
+    if (!tree.covers(directory))
+        return [];
+    const found = (0,_hcl_functions_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .glob */ .TI)(tree.unrecorded, directory, pattern) ?? [];
+    tree.noteGlob(directory, pattern);
+    for (const path of found)
+        tree.noteFile(path);
+    return found;
+}
+
+
+/***/ }),
+
 /***/ 86999:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2361,7 +2481,7 @@ function terragruntLevelWarning(constraint) {
 
 /***/ }),
 
-/***/ 81705:
+/***/ 4586:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2380,8 +2500,67 @@ var edges = __webpack_require__(87038);
 var eval_evaluation = __webpack_require__(67872);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/exclusion.ts
 var exclusion = __webpack_require__(88844);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 6 modules
-var table = __webpack_require__(11527);
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __webpack_require__(17317);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/any-value.ts
+var any_value = __webpack_require__(64202);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
+var caller = __webpack_require__(22051);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 5 modules
+var table = __webpack_require__(84342);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/any-environment.ts
+
+
+
+
+
+
+const TAKES_A_FILE = /^(file(?!set|exists)\w*|templatefile|read_\w+|sops_decrypt_file|mark_as_read)$/;
+const FROM_THE_UNIT = /^(read_|mark_|sops_)/;
+/** Beyond this many, the files still count, but are not opened to see which others they lead to. */
+const MAX_OPENED = 32;
+function onEachFile(run) {
+    return (args, call) => {
+        const [written, ...rest] = args;
+        if (typeof written !== "string" || !written.includes(any_value/* ANY_NAME */.dA))
+            return run(args, call);
+        // A path that comes whole from outside points to no folder of the repository.
+        if (written === any_value/* ANY_NAME */.dA)
+            return (0,caller/* notYetKnown */.z6)(call);
+        const { tree, configuration } = (0,caller/* layerOf */.ZZ)(call);
+        const path = (0,paths/* resolveFrom */.dx)(FROM_THE_UNIT.test(call.name) ? configuration.directory : call.scope.directory, written);
+        // Kept as written, to show that the text has narrowed its folder down.
+        tree.probes.add(path);
+        const files = (0,any_value/* filesLike */.Dk)(path, tree);
+        if (files.length === 0 || files.length > MAX_OPENED)
+            return (0,caller/* notYetKnown */.z6)(call);
+        return (0,unknowns/* acrossOptions */.an)(call.range, [(0,unknowns/* oneOf */.yL)((0,caller/* notYetKnown */.z6)(call), files)], (file) => run([...file, ...rest], call));
+    };
+}
+/** Paths are built with `join` too, whose parts lie in a list. */
+function onEachItem(run) {
+    return (args, call) => {
+        const [separator = "", list, ...more] = args;
+        if (!(0,values/* isSequence */.wZ)(list))
+            return run(args, call);
+        return (0,unknowns/* acrossOptions */.an)(call.range, list.items, (items) => run([separator, (0,values/* tuple */.PV)([...items]), ...more], call));
+    };
+}
+/** Terragrunt's functions, for paths that hold `ANY_NAME`. */
+const ANY_ENVIRONMENT_FUNCTIONS = {
+    get(name) {
+        const run = table/* FUNCTIONS */.A.get(name);
+        if (run && name === "join")
+            return onEachItem(run);
+        return run && TAKES_A_FILE.test(name) ? onEachFile(run) : run;
+    },
+    keys: () => table/* FUNCTIONS */.A.keys(),
+};
+
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/host.ts
 var host = __webpack_require__(74932);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/named-paths.ts
@@ -2394,10 +2573,6 @@ var triggers = __webpack_require__(7491);
 var parse_cache = __webpack_require__(34093);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/reader.ts
 var reader = __webpack_require__(61348);
-// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
-var values = __webpack_require__(28084);
-// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __webpack_require__(56174);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/source-address.ts
 var source_address = __webpack_require__(84689);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/module-source.ts
@@ -2422,6 +2597,182 @@ function moduleSourceOf(written, unitDirectory, tree) {
     if (partly?.kind === "local" && tree.covers(partly.directory))
         tree.noteFolder(partly.directory);
     return { source: { kind: "unknown" }, possibleModules };
+}
+
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./packages/core/src/hcl/symbols.ts
+var symbols = __webpack_require__(78037);
+// EXTERNAL MODULE: ./packages/core/src/terraform/scripts/command-reads.ts
+var command_reads = __webpack_require__(60369);
+// EXTERNAL MODULE: ./packages/core/src/terraform/scripts/mentions.ts
+var mentions = __webpack_require__(44985);
+// EXTERNAL MODULE: ./packages/core/src/terraform/scripts/wildcards.ts
+var wildcards = __webpack_require__(10807);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/possible-reads.ts
+
+
+
+
+
+
+
+
+
+
+/** An input such as `file://policy.json` is a path, whatever the module does with it. */
+function noteFileUrls(file, bases, tree, reader) {
+    for (const text of (0,symbols/* textsIn */.Ej)((0,eval_evaluation/* collecting */.HI)([], () => file.value("inputs")) ?? values/* NULL */.Cq)) {
+        if (text.search(mentions/* FILE_URL */.Dp) === 0)
+            (0,command_reads/* noteCommandReads */.D)(tree, reader.read([text], bases), bases);
+    }
+}
+/**
+ * Notes what a unit may read in a job whose variables differ, and gives the local modules that it may have there.
+ * `varied` is its configuration in the pass "any-environment", and `bases` are its directory and its known modules.
+ */
+function noteOtherEnvironments(varied, bases, tree) {
+    const { evaluation, merged, layers, directory } = varied;
+    varied.evaluateAll();
+    const modules = new Set();
+    // The merge alone would hide all but one of the files that an include may be.
+    for (const terraform of [merged, ...layers.map(({ root }) => root)].flatMap((file) => file.blocks("terraform"))) {
+        const source = (0,eval_evaluation/* collecting */.HI)([], () => terraform.value("source"));
+        for (const module of (0,values/* isUnknown */.t8)(source) ? moduleSourceOf(source, directory, evaluation.tree).possibleModules : []) {
+            for (const each of modulesLike(module, evaluation.tree, tree))
+                modules.add(each);
+        }
+        (0,eval_evaluation/* collecting */.HI)([], () => (0,named_paths/* noteTerraformPaths */.N)(evaluation, terraform, bases));
+    }
+    (0,any_value/* noteWithAnyValues */.p1)(tree, evaluation.tree, directory);
+    return [...modules].filter((module) => !bases.includes(module));
+}
+function modulesLike(module, varied, tree) {
+    if (!module.includes(any_value/* ANY_NAME */.dA))
+        return [module];
+    varied.probes.add(module);
+    const { directory, pattern } = (0,wildcards/* globOf */.k)(module, any_value/* ANY_NAME */.dA);
+    return (0,wildcards/* noteMatches */.q)(tree, { directory, pattern: `${pattern}/*.{tf,tofu}{,.json}` }).map((file) => (0,posix_.dirname)(file));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
+var ast = __webpack_require__(27948);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 16 modules
+var library = __webpack_require__(34413);
+// EXTERNAL MODULE: ./packages/core/src/hcl/limits.ts
+var limits = __webpack_require__(59290);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/layer.ts
+var eval_layer = __webpack_require__(95549);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/shared-includes.ts
+
+
+
+
+
+
+
+
+
+/** Besides Terraform's. Any other function may tell one unit from the next. */
+const BLIND_TO_THE_UNIT = new Set(["try", "can", "get_env", "get_repo_root"]);
+/**
+ * Most of an included file comes out the same for all the units in one folder, as does
+ * `read_terragrunt_config(find_in_parent_folders("region.hcl"))`. Those attributes are evaluated once for the folder.
+ */
+class SharedIncludes {
+    #shareable = new WeakMap();
+    /** Units are discovered folder by folder, so only the last one is kept. */
+    #folder = "";
+    #byPath = new Map();
+    /** Gives a configuration the values that it shares with its siblings, and all that those rest on. */
+    supply(configuration) {
+        const folder = (0,paths/* parentOf */.gN)(configuration.directory);
+        if (folder !== this.#folder)
+            this.#byPath.clear();
+        this.#folder = folder;
+        for (const { layer } of configuration.includes) {
+            const common = (0,maps/* getOrAdd */.P)(this.#byPath, layer.path, () => this.#evaluate(layer));
+            if (common === "unshared" || common.parsed !== layer.parsed)
+                continue;
+            configuration.evaluation.absorb(common.evaluation);
+            common.evaluated.forEach((evaluated, attribute) => {
+                layer.evaluated.set(attribute, evaluated);
+            });
+        }
+    }
+    #evaluate({ configuration, path, parsed }) {
+        const { shared, chain } = configuration.evaluation;
+        const evaluation = new eval_evaluation/* Evaluation */.JN(shared, chain);
+        const common = new eval_layer/* Layer */.W(configuration, path, parsed, evaluation);
+        const shareable = (0,maps/* getOrAdd */.P)(this.#shareable, parsed.body, () => shareableIn(parsed.body));
+        const faults = [];
+        const visit = (section) => {
+            for (const attribute of section.body.attributes.values()) {
+                if (shareable.has(attribute))
+                    (0,eval_evaluation/* collecting */.HI)(faults, () => section.valueOrNull(attribute.name));
+            }
+            for (const type of new Set(section.body.blocks.map(({ type }) => type)))
+                section.written(type).forEach(visit);
+        };
+        visit(common.root);
+        // A fault or an unknown may name the unit, and a read of an unknown path counts for the unit's own folder.
+        if (faults.length > 0 || evaluation.specificToUnit || evaluation.tree.folders.size > 0)
+            return "unshared";
+        for (const [attribute, { result }] of common.evaluated) {
+            if (result instanceof diagnostics/* HclError */.sG || !(0,values/* isKnown */.qE)(result))
+                common.evaluated.delete(attribute);
+        }
+        return common;
+    }
+}
+/** The attributes that use nothing of the unit but the folder above it, even by way of other locals. */
+function shareableIn(file) {
+    const locals = file.blocks.find(({ type }) => type === "locals")?.body.attributes;
+    const verdicts = new Map();
+    const isShareable = (attribute, depth) => {
+        if (attribute === undefined || depth > limits/* LIMITS */.b1.nesting)
+            return false;
+        if (!verdicts.has(attribute)) {
+            // So it stays for a local on a cycle.
+            verdicts.set(attribute, false);
+            const { expression } = attribute;
+            const usesOnlyShared = (0,ast/* referencesOf */.CL)(expression).every(({ path: [root, name = ""] }) => root === "local" && isShareable(locals?.get(name), depth + 1));
+            verdicts.set(attribute, usesOnlyShared && callsOnlyBlindFunctions(expression));
+        }
+        return verdicts.get(attribute) === true;
+    };
+    const attributesIn = ({ attributes, blocks }) => [
+        ...attributes.values(),
+        ...blocks.flatMap(({ body }) => attributesIn(body)),
+    ];
+    return new Set(attributesIn(file).filter((attribute) => isShareable(attribute, 0)));
+}
+function callsOnlyBlindFunctions(expression) {
+    let isBlind = true;
+    (0,ast/* walk */.GG)(expression, (node) => {
+        if (node.kind !== "call")
+            return true;
+        const { name, args } = node;
+        // A relative path would start at the unit, and a template may call any function.
+        if (name === "read_terragrunt_config")
+            isBlind &&= !node.expand && isSearchUpwards(args[0]);
+        else if (name === "templatefile")
+            isBlind = false;
+        else
+            isBlind &&= isSearchUpwards(node) || BLIND_TO_THE_UNIT.has(name) || library/* TERRAFORM_FUNCTIONS */.J.has(name);
+        return true;
+    });
+    return isBlind;
+}
+/** With no fallback, which could be a relative path. */
+function isSearchUpwards(node) {
+    if (node?.kind !== "call" || node.name !== "find_in_parent_folders")
+        return false;
+    return node.args.length === 1 && node.args[0]?.kind === "literal";
 }
 
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
@@ -2495,12 +2846,21 @@ function textsOf(value) {
 
 
 
-function createDiscoverer(tree, invocation = {}) {
+
+
+
+/**
+ * Impact gives `commands`. A unit's reads then also hold what Terragrunt would not list: the files that its scripts
+ * name, and those that it would read with other variables.
+ */
+function createDiscoverer(tree, invocation = {}, commands) {
     const parses = new parse_cache/* ParseCache */.i(tree);
+    const sharedIncludes = new SharedIncludes();
     const sharedFor = (pass) => ({
         tree,
         invocation: { ...host/* A_PLAN */.W, ...invocation },
-        functions: table/* FUNCTIONS */.A,
+        functions: pass === "any-environment" ? ANY_ENVIRONMENT_FUNCTIONS : table/* FUNCTIONS */.A,
+        commands,
         stacks: reader/* STACK_READER */.x,
         pass,
         parse: (path, schema) => parses.shared(path, schema),
@@ -2511,23 +2871,46 @@ function createDiscoverer(tree, invocation = {}) {
         first: sharedFor(),
         "both-branches": sharedFor("both-branches"),
         "no-defaults": sharedFor("no-defaults"),
+        "any-environment": sharedFor("any-environment"),
     };
     const open = (path, parsed, pass = "first") => new configuration/* Configuration */.V(new eval_evaluation/* Evaluation */.JN(contexts[pass], [path]), path, parsed);
-    const discoverAs = (path, parsed) => discover(path, (pass) => open(path, parsed, pass));
+    const examine = (path) => {
+        const examineAs = (parsed) => {
+            const configuration = open(path, parsed);
+            sharedIncludes.supply(configuration);
+            return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), configuration };
+        };
+        const twin = parses.ofSameText(path);
+        const examined = examineAs(twin);
+        const citesLocations = examined.unit.errors.length > 0 || examined.unit.fallbackReasons.length > 0;
+        return citesLocations && twin?.body.file.path !== path ? examineAs(parses.exact(path)) : examined;
+    };
     return {
         tree,
         discover(path) {
-            const twin = parses.ofSameText(path);
-            const unit = discoverAs(path, twin);
-            const citesLocations = unit.errors.length > 0 || unit.fallbackReasons.length > 0;
-            return citesLocations && twin?.body.file.path !== path ? discoverAs(path, parses.exact(path)) : unit;
+            const { unit, configuration } = examine(path);
+            const { merged, evaluation, directory } = configuration;
+            const bases = [directory, ...unit.possibleModules];
+            if (commands)
+                noteFileUrls(merged, bases, evaluation.tree, commands);
+            const varied = commands && evaluation.usesEnvironment ? open(path, parses.ofSameText(path), "any-environment") : undefined;
+            return Object.assign(unit, {
+                otherModules: varied && noteOtherEnvironments(varied, bases, evaluation.tree),
+                generated: generatedCode(merged),
+                stateSettings: (0,eval_evaluation/* collecting */.HI)([], () => stateSettingsOf(merged)),
+                preventDestroy: (0,eval_evaluation/* collecting */.HI)([], () => merged.value("prevent_destroy") ?? false) !== false,
+            });
         },
-        open: (path) => open(path, parses.exact(path)),
+        outline(path) {
+            const { unit } = examine(path);
+            // The paths that were only tried take more memory than all the rest.
+            return { ...unit, reads: { files: unit.reads.files } };
+        },
+        open: (path, pass) => open(path, parses.exact(path), pass),
     };
 }
-function discover(configPath, open) {
-    const configuration = open();
-    const { evaluation, merged, directory, includes } = configuration;
+function outlineOf(configuration, open) {
+    const { path: configPath, evaluation, merged, directory, includes } = configuration;
     const { tree, assumptions } = evaluation;
     const found = evaluateAndNoteReads(configuration);
     (0,triggers/* noteFallbackSettings */.c)(configuration);
@@ -2558,9 +2941,7 @@ function discover(configPath, open) {
     if (configuration.isWhole())
         for (const fault of edgeFaults)
             (0,eval_evaluation/* addFault */.ym)(errors, fault);
-    const directoriesOf = (paths) => [
-        ...new Set(paths.map((path) => (0,edges/* directoryAt */.Dp)(tree, path))),
-    ];
+    const directoriesOf = (paths) => paths.length === 0 ? [] : [...new Set(paths.map((path) => (0,edges/* directoryAt */.Dp)(tree, path)))];
     const dependencies = directoriesOf(dependencyPaths);
     return {
         configPath,
@@ -2574,10 +2955,7 @@ function discover(configPath, open) {
         reads: tree,
         source: found.source,
         varFiles: found.varFiles,
-        generated: found.generated,
         possibleModules,
-        stateSettings: (0,eval_evaluation/* collecting */.HI)([], () => stateSettingsOf(merged)),
-        preventDestroy: (0,eval_evaluation/* collecting */.HI)([], () => merged.value("prevent_destroy") ?? false) !== false,
         exclusion: (0,eval_evaluation/* collecting */.HI)([], () => (0,exclusion/* exclusionOf */.a)(merged)),
         fallbackReasons: evaluation.fallbackReasons,
         errors,
@@ -2589,8 +2967,8 @@ function evaluateAndNoteReads(configuration) {
     configuration.evaluateAll();
     const [terraform] = merged.blocks("terraform");
     const { source, possibleModules } = moduleSourceOf((0,eval_evaluation/* collecting */.HI)([], () => terraform?.value("source")), directory, evaluation.tree);
-    const varFiles = terraform && (0,eval_evaluation/* collecting */.HI)([], () => (0,named_paths/* noteTerraformPaths */.N)(evaluation.tree, terraform, [directory, ...possibleModules]));
-    return { source, possibleModules, varFiles: varFiles ?? [], generated: generatedCode(merged) };
+    const varFiles = terraform && (0,eval_evaluation/* collecting */.HI)([], () => (0,named_paths/* noteTerraformPaths */.N)(evaluation, terraform, [directory, ...possibleModules]));
+    return { source, possibleModules, varFiles: varFiles ?? [] };
 }
 function generatedCode(file) {
     const known = (block) => {
@@ -2601,6 +2979,93 @@ function generatedCode(file) {
             : [];
     };
     return ((0,eval_evaluation/* collecting */.HI)([], () => file.blocks("generate")) ?? []).flatMap((block) => (0,eval_evaluation/* collecting */.HI)([], () => known(block)) ?? []);
+}
+
+
+/***/ }),
+
+/***/ 64202:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dk: () => (/* binding */ filesLike),
+/* harmony export */   dA: () => (/* binding */ ANY_NAME),
+/* harmony export */   p1: () => (/* binding */ noteWithAnyValues),
+/* harmony export */   zl: () => (/* binding */ anyValueLike)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28084);
+/* harmony import */ var _terraform_scripts_wildcards_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10807);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56174);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26768);
+
+
+
+
+
+
+/** Any text within one name of a path. It is a character, so that it comes through `format`, `lower` and the like. */
+const ANY_NAME = "\uE000";
+/**
+ * What a job's environment may give in place of `value`. The text shows which paths may be built from it, and the
+ * unknown reaches each arm of a condition and each entry of a map.
+ */
+function anyValueLike(value, range) {
+    const cause = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)("the environment of the run", range);
+    return (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(cause, [value, ...(typeof value === "string" ? [shapeOf(value)] : []), (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .derived */ .un)(cause)]);
+}
+/** A whole path may be any of its like in the same folder. Other text keeps only its slashes. */
+function shapeOf(text) {
+    if (/^\.{0,2}\//.test(text))
+        return `${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOf */ .yS)(text)}${ANY_NAME}${(0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.extname)(text)}`;
+    return text.replace(/[^/]+|^$/g, ANY_NAME);
+}
+/** The files that an absolute path may be. They are noted as read. */
+function filesLike(path, tree) {
+    return path.includes(ANY_NAME) ? (0,_terraform_scripts_wildcards_js__WEBPACK_IMPORTED_MODULE_3__/* .noteMatches */ .q)(tree, (0,_terraform_scripts_wildcards_js__WEBPACK_IMPORTED_MODULE_3__/* .globOf */ .k)(path, ANY_NAME)) : [path];
+}
+/** Adds to `tree` what was read with such values, for the unit or module in `home`. */
+function noteWithAnyValues(tree, reads, home) {
+    const isOpen = (path) => path.includes(ANY_NAME);
+    for (const path of reads.files)
+        for (const file of filesLike(path, tree))
+            tree.noteFile(file);
+    for (const path of reads.probes) {
+        const like = isOpen(path) ? (0,_terraform_scripts_wildcards_js__WEBPACK_IMPORTED_MODULE_3__/* .globOf */ .k)(path, ANY_NAME) : undefined;
+        if (!like)
+            tree.probes.add(path);
+        else if (tree.covers(like.directory))
+            tree.noteGlob(like.directory, like.pattern);
+    }
+    for (const { directory, pattern } of reads.globs) {
+        const names = pattern.replaceAll(ANY_NAME, "*");
+        // A loop over names that differ by environment is not followed, so their contents count too.
+        if (isOpen(directory)) {
+            const above = (0,_terraform_scripts_wildcards_js__WEBPACK_IMPORTED_MODULE_3__/* .globOf */ .k)(directory, ANY_NAME);
+            (0,_terraform_scripts_wildcards_js__WEBPACK_IMPORTED_MODULE_3__/* .noteMatches */ .q)(tree, { directory: above.directory, pattern: `${above.pattern}/${names}` });
+        }
+        else if (isOpen(pattern))
+            (0,_terraform_scripts_wildcards_js__WEBPACK_IMPORTED_MODULE_3__/* .noteMatches */ .q)(tree, { directory, pattern: names });
+        else
+            tree.noteGlob(directory, pattern);
+    }
+    // An unknown part makes its whole folder count, which is needed only where the text has shown nothing narrower.
+    const shown = [
+        ...reads.files,
+        ...reads.probes,
+        ...reads.globs.map((each) => `${each.directory}/${each.pattern}`),
+    ].filter(isOpen);
+    for (const folder of reads.folders) {
+        if (isOpen(folder)) {
+            const { directory, pattern } = (0,_terraform_scripts_wildcards_js__WEBPACK_IMPORTED_MODULE_3__/* .globOf */ .k)(folder, ANY_NAME);
+            if (!(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtOrBelow */ .a5)(home, directory))
+                (0,_terraform_scripts_wildcards_js__WEBPACK_IMPORTED_MODULE_3__/* .noteMatches */ .q)(tree, { directory, pattern: `${pattern}/**` });
+        }
+        else if (!(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtOrBelow */ .a5)(home, folder) && !shown.some((path) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtOrBelow */ .a5)(path, folder)))
+            tree.noteFolder(folder);
+    }
 }
 
 
@@ -2620,11 +3085,13 @@ var diagnostics = __webpack_require__(66884);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var values = __webpack_require__(28084);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __webpack_require__(56174);
+var text_paths = __webpack_require__(56174);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
 var config_files = __webpack_require__(22525);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/parse-config.ts
 var parse_config = __webpack_require__(48505);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/any-value.ts
+var any_value = __webpack_require__(64202);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/autoinclude.ts
 
 /**
@@ -2668,6 +3135,7 @@ var unknowns = __webpack_require__(31889);
 
 
 
+
 /** A configuration file together with the files that it includes: a unit, or what `read_terragrunt_config` reads. */
 class Configuration {
     evaluation;
@@ -2687,7 +3155,7 @@ class Configuration {
     constructor(evaluation, path, parsed) {
         this.evaluation = evaluation;
         this.path = path;
-        this.directory = (0,paths/* parentOf */.gN)(path);
+        this.directory = (0,text_paths/* parentOf */.gN)(path);
         this.autoinclude = (0,eval_evaluation/* collecting */.HI)(this.faults, () => this.#loadAutoinclude());
         this.own =
             (0,eval_evaluation/* collecting */.HI)(this.faults, () => this.#load(path, (0,eval_evaluation/* startOf */.GH)(path), parsed, this.autoinclude)) ??
@@ -2696,7 +3164,7 @@ class Configuration {
         this.merged = this.own.root;
         this.includes = this.own.root
             .written("include")
-            .flatMap((block) => (0,eval_evaluation/* collecting */.HI)(this.faults, () => this.#include(block)) ?? []);
+            .flatMap((block) => (0,eval_evaluation/* collecting */.HI)(this.faults, () => this.#includes(block)) ?? []);
         const { own, autoinclude } = this;
         this.layers = [own, ...(autoinclude ? [autoinclude] : []), ...this.includes.map(({ layer }) => layer)];
         // Later includes outrank earlier ones, so the last is merged first.
@@ -2743,19 +3211,26 @@ class Configuration {
             evaluation.leaveToTerragrunt(feature, range);
         return new eval_layer/* Layer */.W(this, path, over ? withoutReplaced(parsed, over.parsed.body) : parsed);
     }
-    #include(block) {
+    /** One, unless a variable that may have any value picks the file. Then each is included, to see what it reads. */
+    #includes(block) {
         const written = block.value("path");
+        if (!(0,values/* isUnknown */.t8)(written) || this.evaluation.shared.pass !== "any-environment")
+            return this.#include(block, written);
+        const paths = (written.options ?? []).flatMap((option) => typeof option === "string" ? (0,any_value/* filesLike */.Dk)((0,text_paths/* resolveFrom */.dx)(this.directory, option), this.evaluation.tree) : []);
+        return [...new Set(paths)].reverse().flatMap((path) => (0,eval_evaluation/* collecting */.HI)([], () => this.#include(block, path)) ?? []);
+    }
+    #include(block, written) {
         const range = block.rangeOf("path");
         if ((0,values/* isUnknown */.t8)(written)) {
             for (const option of written.options ?? []) {
                 if (typeof option === "string")
-                    this.evaluation.tree.noteFile((0,paths/* resolveFrom */.dx)(this.directory, option));
+                    this.evaluation.tree.noteFile((0,text_paths/* resolveFrom */.dx)(this.directory, option));
             }
             throw (0,unknowns/* undecided */.oo)("which file is included", written, range);
         }
         if (typeof written !== "string")
             return undefined;
-        const path = (0,paths/* resolveFrom */.dx)(this.directory, written);
+        const path = (0,text_paths/* resolveFrom */.dx)(this.directory, written);
         if (path === this.path) {
             throw new diagnostics/* HclError */.sG({
                 range,
@@ -2779,7 +3254,7 @@ class Configuration {
     }
     #nestedIncludeFault(layer, nested) {
         const target = (0,eval_evaluation/* collecting */.HI)([], () => nested.value("path"));
-        const cyclic = typeof target === "string" && (0,paths/* resolveFrom */.dx)((0,paths/* parentOf */.gN)(layer.path), target) === this.path;
+        const cyclic = typeof target === "string" && (0,text_paths/* resolveFrom */.dx)((0,text_paths/* parentOf */.gN)(layer.path), target) === this.path;
         return new diagnostics/* HclError */.sG({
             range: nested.rangeOf("path"),
             summary: cyclic
@@ -2869,13 +3344,15 @@ const COMMANDS_NEEDING_PARALLELISM = ["apply", "plan", "destroy"];
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83468);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28084);
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89496);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56174);
-/* harmony import */ var _parse_config_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22525);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87038);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34840);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5231);
+/* harmony import */ var _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78037);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28084);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89496);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56174);
+/* harmony import */ var _parse_config_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22525);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87038);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34840);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5231);
+
 
 
 
@@ -2901,39 +3378,52 @@ function dependencyBinding(block, layer) {
 function outputsOf(block, layer, range, optional = false) {
     const { evaluation, configuration } = layer;
     const { run, tree } = evaluation.shared;
-    const notKnown = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
+    if (evaluation.shared.interpret)
+        return outputsSymbol(block, layer);
+    const notKnown = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
     const enabled = block.value("enabled");
     if (enabled === false)
         return block.value("mock_outputs");
     const path = block.value("config_path") ?? "";
     const skip = block.value("skip_outputs");
     if (path === "")
-        throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_6__/* .emptyPath */ .t6)(block.rangeOf("config_path"));
+        throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_7__/* .emptyPath */ .t6)(block.rangeOf("config_path"));
     if (typeof path !== "string")
         return notKnown;
-    const target = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveFrom */ .dx)(configuration.directory, path);
-    const units = skip === true ? undefined : (0,_edges_js__WEBPACK_IMPORTED_MODULE_6__/* .stackUnitsAt */ .T4)(target, evaluation)?.filter(({ isNested }) => !isNested);
+    const target = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveFrom */ .dx)(configuration.directory, path);
+    const units = skip === true ? undefined : (0,_edges_js__WEBPACK_IMPORTED_MODULE_7__/* .stackUnitsAt */ .T4)(target, evaluation)?.filter(({ isNested }) => !isNested);
     if (skip !== true)
         for (const { directory } of units ?? [{ directory: target }])
             evaluation.outputsRead.add(directory);
     if (run === undefined)
         return skip === true ? (block.value("mock_outputs") ?? notKnown) : notKnown;
-    if (Object.keys(block.schema.attributes).some((name) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .findUnknown */ .IX)(block.value(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq)))
+    if (Object.keys(block.schema.attributes).some((name) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .findUnknown */ .IX)(block.value(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq)))
         return notKnown;
     if (skip === true)
         return mocksAllowed(block, run) ? block.value("mock_outputs") : undefined;
     const asked = { block, layer, run, range, optional: optional || layer.expectsFailure(range) };
     const unfetched = (units?.map(({ directory }) => directory) ?? [target]).flatMap((directory) => {
-        const configPath = (0,_parse_config_files_js__WEBPACK_IMPORTED_MODULE_5__/* .configFileAt */ .eS)(tree, directory);
+        const configPath = (0,_parse_config_files_js__WEBPACK_IMPORTED_MODULE_6__/* .configFileAt */ .eS)(tree, directory);
         if (tree.kind(configPath) !== "file")
-            throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_6__/* .missingUnit */ .NC)(directory, block.rangeOf("config_path"));
+            throw (0,_edges_js__WEBPACK_IMPORTED_MODULE_7__/* .missingUnit */ .NC)(directory, block.rangeOf("config_path"));
         return run.host.outputs(configPath) === undefined ? [configPath] : [];
     });
     for (const configPath of unfetched)
         run.pending.add(configPath);
     if (unfetched.length > 0)
         return notKnown;
-    return units ? ofStack(asked, units) : ofUnit({ ...asked, configPath: (0,_parse_config_files_js__WEBPACK_IMPORTED_MODULE_5__/* .configFileAt */ .eS)(tree, target) });
+    return units ? ofStack(asked, units) : ofUnit({ ...asked, configPath: (0,_parse_config_files_js__WEBPACK_IMPORTED_MODULE_6__/* .configFileAt */ .eS)(tree, target) });
+}
+/** All of the block counts, since its mocks may stand in. So do the names that a stack gives its units. */
+function outputsSymbol(block, { evaluation, configuration }) {
+    const path = block.value("config_path");
+    const units = typeof path === "string" ? (0,_edges_js__WEBPACK_IMPORTED_MODULE_7__/* .stackUnitsAt */ .T4)((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveFrom */ .dx)(configuration.directory, path), evaluation) : [];
+    const context = [
+        configuration.directory,
+        ...Object.keys(block.schema.attributes).map((name) => block.value(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq),
+        ...(units ?? []).flatMap(({ name, directory }) => [name, directory]),
+    ];
+    return (0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_2__/* .namedSymbol */ .ub)(`the outputs of dependency "${block.name}"`, { operator: "#outputs", operands: [], context });
 }
 function ofUnit(request) {
     const { run, configPath } = request;
@@ -2946,8 +3436,8 @@ function ofUnit(request) {
 /** A stack's outputs and mocks are keyed by unit name. Read whole, they leave out a unit that has none. */
 function ofStack(asked, units) {
     const { block, layer, run } = asked;
-    const paths = new Map(units.map(({ name, directory }) => [name, (0,_parse_config_files_js__WEBPACK_IMPORTED_MODULE_5__/* .configFileAt */ .eS)(layer.evaluation.shared.tree, directory)]));
-    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(block.value("mock_outputs"));
+    const paths = new Map(units.map(({ name, directory }) => [name, (0,_parse_config_files_js__WEBPACK_IMPORTED_MODULE_6__/* .configFileAt */ .eS)(layer.evaluation.shared.tree, directory)]));
+    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .entriesOf */ .Mc)(block.value("mock_outputs"));
     const hasOutputs = (path) => {
         const planned = run.host.plannedOutputs?.(path);
         return (planned ? planned.values.size + planned.unknown.size : (run.host.outputs(path)?.size ?? 0)) > 0;
@@ -2969,7 +3459,7 @@ function withPlan(request, planned, state) {
     const { block, layer, run } = request;
     const expected = new Map([...[...state].filter(([name]) => planned.unknown.has(name)), ...planned.values]);
     const mayMock = mocksAllowed(block, run) && (state.size === 0 || mergeStrategy(block) !== "no_merge");
-    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(mayMock ? block.value("mock_outputs") : undefined);
+    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .entriesOf */ .Mc)(mayMock ? block.value("mock_outputs") : undefined);
     const standIns = new Map([...mocks].filter(([name]) => planned.unknown.has(name) && !expected.has(name)));
     noteUse(request, new Map(), false);
     return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => new Set([
@@ -2989,7 +3479,7 @@ function withPlan(request, planned, state) {
         }
         if (layer.expectsFailure(range))
             return undefined;
-        const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .m)(name, [...planned.values.keys(), ...planned.unknown.keys()]);
+        const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyName */ .m)(name, [...planned.values.keys(), ...planned.unknown.keys()]);
         const summary = `The dependency "${block.name}" (${request.configPath}) will have no output "${name}"`;
         const fix = likely ? `Did you mean "${likely}"?` : "Add it to that unit's module.";
         const ifNull = "Its value will be null, and a state keeps no such output. Read it with try(…, null).";
@@ -2998,7 +3488,7 @@ function withPlan(request, planned, state) {
 }
 /** A plan that will be applied may use only what `apply` may. */
 function mocksAllowed(block, { host }) {
-    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
+    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
     const command = host.mockMissingState ? host.command : "apply";
     return commands.length === 0 || commands.includes(command) || command === "render";
 }
@@ -3006,8 +3496,8 @@ function withoutState(request) {
     const { block, layer, run } = request;
     const mocks = block.value("mock_outputs");
     if (mocks !== undefined && run.host.mockMissingState && mocksAllowed(block, run)) {
-        noteUse(request, (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(mocks), true);
-        if (run.host.command !== "render" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(mocks))
+        noteUse(request, (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .entriesOf */ .Mc)(mocks), true);
+        if (run.host.command !== "render" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(mocks))
             return mocks;
         const unmocked = (name, at) => layer.expectsFailure(at)
             ? undefined
@@ -3026,15 +3516,15 @@ function withoutState(request) {
 function withState(request, state) {
     const { block, layer, run } = request;
     const strategy = mergeStrategy(block);
-    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
+    const commands = (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .itemsOf */ .S3)(block.value(ALLOWED_COMMANDS));
     const allowed = run.host.mockMissingState && (commands.length === 0 || commands.includes(run.host.command));
-    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
+    const mocks = (0,_section_js__WEBPACK_IMPORTED_MODULE_9__/* .entriesOf */ .Mc)(allowed && strategy !== "no_merge" ? block.value("mock_outputs") : undefined);
     noteUse(request, new Map(), false);
     return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .lookup */ .$I)(() => new Set([...state.keys(), ...mocks.keys()]), (name, range) => {
         const [real, mock] = [state.get(name), mocks.get(name)];
         if (real === undefined && mock === undefined && !layer.expectsFailure(range)) {
             // The change that adds this reference may add the output too.
-            const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .m)(name, state.keys());
+            const likely = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyName */ .m)(name, state.keys());
             const fix = likely ? `Did you mean "${likely}"? If not, apply that unit first.` : "Apply that unit first.";
             return noteMissing({ ...request, range }, `has no output "${name}" yet`, fix);
         }
@@ -3043,7 +3533,7 @@ function withState(request, state) {
                 noteUse(request, new Map([[name, real]]), false);
             return real;
         }
-        const value = real === undefined ? mock : (0,_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeDeeply */ .w)(mock, real, "replace");
+        const value = real === undefined ? mock : (0,_merge_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeDeeply */ .w)(mock, real, "replace");
         noteUse(request, new Map([[name, value]]), true);
         return value;
     });
@@ -3052,8 +3542,8 @@ function withState(request, state) {
 function addsKeys(mock, real) {
     if (real === undefined)
         return true;
-    return ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(mock) &&
-        (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(real) &&
+    return ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(mock) &&
+        (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(real) &&
         [...mock.entries].some(([key, inner]) => addsKeys(inner, real.entries.get(key))));
 }
 function mergeStrategy(block) {
@@ -3084,7 +3574,7 @@ function noteMissing({ block, run, configPath, range }, lack, fix) {
     const error = new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range, summary: `The dependency "${block.name}" (${configPath}) ${lack}`, fix });
     if (!run.missing.has(configPath))
         run.missing.set(configPath, error);
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(`the outputs of dependency "${block.name}"`, range);
 }
 
 
@@ -3349,7 +3839,9 @@ function missingUnit(path, range) {
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68283);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68283);
+/* harmony import */ var _any_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64202);
+
 
 
 
@@ -3365,6 +3857,10 @@ class Evaluation {
     outputsRead = new Set();
     /** The files that sops decrypts. For a partly known path, the folder that it lies in, with a closing slash. */
     decrypted = new Set();
+    /** Only a symbolic evaluation has any. */
+    effects;
+    /** Set once it has taken a variable or a feature flag at the value that it has here. */
+    usesEnvironment = false;
     /** Set once the result would differ for another unit. */
     specificToUnit = false;
     /** `read_terragrunt_config` results that hold for this unit alone, by path. */
@@ -3373,7 +3869,7 @@ class Evaluation {
         this.unitReads = unitReads;
         this.shared = shared;
         this.chain = chain;
-        this.tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .RecordingTree */ .q(shared.tree);
+        this.tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .RecordingTree */ .q(shared.tree);
         this.assumptions = { uses: 0, decided: false, bothBranches: shared.pass === "both-branches" };
     }
     /** Hands out a value that is certain in a run, but only the likeliest one in discovery. */
@@ -3383,16 +3879,26 @@ class Evaluation {
         this.assumptions.uses++;
         return this.shared.pass === "no-defaults" ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)("the environment of the run", range) : value;
     }
+    /** Hands out the value of a variable or a feature flag. */
+    fromEnvironment(value, range) {
+        this.usesEnvironment = true;
+        return this.shared.pass === "any-environment" ? (0,_any_value_js__WEBPACK_IMPORTED_MODULE_2__/* .anyValueLike */ .zl)(value, range) : value;
+    }
     /** Notes something that only Terragrunt itself can work out, and stands in for its value. */
     leaveToTerragrunt(feature, range) {
         this.#noteFallback({ feature, ...locationOf(range) });
         return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`the value of ${feature}`, range);
+    }
+    note(effect) {
+        this.effects ??= new Set();
+        this.effects.add(effect);
     }
     /** Takes on what a file that this one reads rests on. */
     absorb(other) {
         this.tree.replay(other.tree);
         this.assumptions.uses += other.assumptions.uses;
         this.assumptions.decided ||= other.assumptions.decided;
+        this.usesEnvironment ||= other.usesEnvironment;
         this.specificToUnit ||= other.specificToUnit;
         for (const reason of other.fallbackReasons)
             this.#noteFallback(reason);
@@ -3400,6 +3906,9 @@ class Evaluation {
             this.outputsRead.add(path);
         for (const path of other.decrypted)
             this.decrypted.add(path);
+        if (other.effects)
+            for (const effect of other.effects)
+                this.note(effect);
     }
     #noteFallback(reason) {
         if (!this.fallbackReasons.some(({ feature }) => feature === reason.feature))
@@ -3461,7 +3970,54 @@ function exclusionOf(file) {
 
 /***/ }),
 
-/***/ 11527:
+/***/ 22051:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TE: () => (/* binding */ lookUp),
+/* harmony export */   Tl: () => (/* binding */ leaveToTerragrunt),
+/* harmony export */   ZZ: () => (/* binding */ layerOf),
+/* harmony export */   z6: () => (/* binding */ notYetKnown)
+/* harmony export */ });
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28084);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74932);
+/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95549);
+
+
+
+/** The file in which a call stands. */
+function layerOf({ scope: { host }, name }) {
+    if (host instanceof _layer_js__WEBPACK_IMPORTED_MODULE_2__/* .Layer */ .W)
+        return host;
+    throw new Error(`${name}() was called outside a Terragrunt configuration`);
+}
+function notYetKnown({ name, range }) {
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)(`the value of ${name}()`, range);
+}
+/** Unknown in discovery, and in a run until the host has fetched it. */
+function lookUp(lookup, call, faultOf) {
+    const { evaluation } = layerOf(call);
+    const { run } = evaluation.shared;
+    const result = run?.host.lookUp(lookup);
+    switch (result?.kind) {
+        case undefined:
+            run?.lookups.set((0,_host_js__WEBPACK_IMPORTED_MODULE_1__/* .lookupKey */ .k)(lookup), lookup);
+            return notYetKnown(call);
+        case "found":
+            return result.text;
+        case "failed":
+            throw faultOf(result.error);
+        case "unavailable":
+            return evaluation.leaveToTerragrunt(`${call.name}() (${result.reason})`, call.range);
+    }
+}
+/** Stands in for a function that only Terragrunt can evaluate. */
+const leaveToTerragrunt = (_, call) => layerOf(call).evaluation.leaveToTerragrunt(`${call.name}()`, call.range);
+
+
+/***/ }),
+
+/***/ 84342:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3494,43 +4050,8 @@ var eval_evaluation = __webpack_require__(67872);
 var iam_role = __webpack_require__(80362);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unknowns.ts
 var unknowns = __webpack_require__(31889);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/host.ts
-var host = __webpack_require__(74932);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/layer.ts
-var eval_layer = __webpack_require__(95549);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
-
-
-
-/** The file in which a call stands. */
-function layerOf({ scope: { host }, name }) {
-    if (host instanceof eval_layer/* Layer */.W)
-        return host;
-    throw new Error(`${name}() was called outside a Terragrunt configuration`);
-}
-function notYetKnown({ name, range }) {
-    return (0,values/* unknown */.L5)(`the value of ${name}()`, range);
-}
-/** Unknown in discovery, and in a run until the host has fetched it. */
-function lookUp(lookup, call, faultOf) {
-    const { evaluation } = layerOf(call);
-    const { run } = evaluation.shared;
-    const result = run?.host.lookUp(lookup);
-    switch (result?.kind) {
-        case undefined:
-            run?.lookups.set((0,host/* lookupKey */.k)(lookup), lookup);
-            return notYetKnown(call);
-        case "found":
-            return result.text;
-        case "failed":
-            throw faultOf(result.error);
-        case "unavailable":
-            return evaluation.leaveToTerragrunt(`${call.name}() (${result.reason})`, call.range);
-    }
-}
-/** Stands in for a function that only Terragrunt can evaluate. */
-const leaveToTerragrunt = (_, call) => layerOf(call).evaluation.leaveToTerragrunt(`${call.name}()`, call.range);
-
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
+var caller = __webpack_require__(22051);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/aws.ts
 
 
@@ -3561,14 +4082,14 @@ function roleAt(layer, flags) {
 }
 function ofIdentity(field) {
     return (0,functions_define.fn)([], (_, call) => {
-        const layer = layerOf(call);
+        const layer = (0,caller/* layerOf */.ZZ)(call);
         const { run } = layer.evaluation.shared;
         if (!run)
-            return notYetKnown(call);
+            return (0,caller/* notYetKnown */.z6)(call);
         const role = roleAt(layer, run.host.roleFlags);
         if (role && "reason" in role)
-            return notYetKnown(call);
-        return lookUp({ kind: "aws", field, role }, call, (error) => new diagnostics/* ValueError */.Qp(error, "Sign in to AWS, and try again."));
+            return (0,caller/* notYetKnown */.z6)(call);
+        return (0,caller/* lookUp */.TE)({ kind: "aws", field, role }, call, (error) => new diagnostics/* ValueError */.Qp(error, "Sign in to AWS, and try again."));
     });
 }
 const accountId = ofIdentity("accountId");
@@ -3595,19 +4116,19 @@ const OPTIONS = [QUIET, GLOBAL_CACHE, NO_CACHE];
 function getEnv(name, fallback, call) {
     if (name === "")
         throw new diagnostics/* ValueError */.Qp("the variable's name is empty", "Name the variable.");
-    const layer = layerOf(call);
+    const layer = (0,caller/* layerOf */.ZZ)(call);
     const { evaluation } = layer;
     const { invocation, run } = evaluation.shared;
     const value = Object.hasOwn(invocation.env, name) ? invocation.env[name] : undefined;
     if (value !== undefined)
-        return value;
+        return evaluation.fromEnvironment(value, call.range);
     if (fallback !== undefined)
-        return evaluation.assume(fallback, call.range);
+        return evaluation.fromEnvironment(evaluation.assume(fallback, call.range), call.range);
     if (run === undefined && !layer.expectsFailure(call.range)) {
         return (0,unknowns/* externalValue */.Pi)(`the unset variable ${name}`, call.range, name);
     }
     // Under `try`, failing is how the author gives a default.
-    const assumed = evaluation.assume(true, call.range);
+    const assumed = evaluation.fromEnvironment(evaluation.assume("", call.range), call.range);
     if ((0,values/* isUnknown */.t8)(assumed))
         return assumed;
     throw new diagnostics/* ValueError */.Qp(`the variable ${name} is not set`, "Set it, or pass a default as the second argument.");
@@ -3635,7 +4156,7 @@ function runCommand(args, directory, run) {
     return output;
 }
 const runCmd = (args, call) => {
-    const { evaluation, configuration } = layerOf(call);
+    const { evaluation, configuration } = (0,caller/* layerOf */.ZZ)(call);
     const { run } = evaluation.shared;
     const { directory } = configuration;
     if (run)
@@ -3643,12 +4164,12 @@ const runCmd = (args, call) => {
     // Estates older than get_repo_root() build all their paths on this command, whose answer is known.
     if (args.filter((arg) => !OPTIONS.includes(arg)).join(" ") === "git rev-parse --show-toplevel")
         return evaluation.tree.root;
-    (0,named_paths/* noteCommandPaths */.u)(evaluation.tree, args, [directory]);
+    (0,named_paths/* noteCommandPaths */.u)(evaluation, args, [directory]);
     return (0,unknowns/* externalValue */.Pi)("the output of run_cmd()", call.range);
 };
 function fromInvocation(pick) {
     return (0,functions_define.fn)([], (_, call) => {
-        const { evaluation } = layerOf(call);
+        const { evaluation } = (0,caller/* layerOf */.ZZ)(call);
         return evaluation.assume(pick(evaluation.shared.invocation), call.range);
     });
 }
@@ -3658,15 +4179,15 @@ const ENVIRONMENT_FUNCTIONS = {
     get_platform: fromInvocation(({ platform }) => platform),
     get_terraform_command: fromInvocation(({ command }) => command),
     get_terraform_cli_args: fromInvocation(({ args }) => (0,values/* stringList */.Yn)(args)),
-    get_terragrunt_source_cli_flag: (0,functions_define.fn)([], (_, call) => layerOf(call).evaluation.shared.invocation.sourceOverride ?? ""),
+    get_terragrunt_source_cli_flag: (0,functions_define.fn)([], (_, call) => (0,caller/* layerOf */.ZZ)(call).evaluation.shared.invocation.sourceOverride ?? ""),
 };
 
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
 var convert = __webpack_require__(5995);
-// EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 4 modules
-var evaluate = __webpack_require__(35291);
+// EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 2 modules
+var evaluate = __webpack_require__(66442);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/paths.ts
 var paths = __webpack_require__(17834);
 // EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
@@ -3708,7 +4229,7 @@ const TOKEN = /\\.|\*\*+|\[[^\]]+\]|./gsu;
 const AS_IN_FILESET = /^(?:(?:\*\*|(?:[\w.?-]|\*(?!\*))+)(?:\/|$))+$/;
 /** `mark_glob_as_read`: the absolute paths of the files that match. It starts from the unit, even in an included file. */
 const markGlobAsRead = (args, call) => {
-    const { tree, configuration } = layerOf(call);
+    const { tree, configuration } = (0,caller/* layerOf */.ZZ)(call);
     const { directory } = configuration;
     const last = args.at(-1);
     if ((0,values/* isUnknown */.t8)(last)) {
@@ -3740,7 +4261,7 @@ const markGlobAsRead = (args, call) => {
 };
 /** A variable that is empty by mistake must not start a walk of the whole machine. */
 function checkBoundary(base, flags, call) {
-    const { tree, configuration } = layerOf(call);
+    const { tree, configuration } = (0,caller/* layerOf */.ZZ)(call);
     const given = new RegExp(`^${BOUNDARY}[=\0]([^\0]+)$`).exec(flags.join("\0"))?.[1];
     if (flags.length > 0 && given === undefined)
         throw new diagnostics/* ValueError */.Qp("it takes one pattern", `Before it, give only "${BOUNDARY}=FOLDER".`);
@@ -3820,7 +4341,7 @@ function fromUnit(read) {
         if ((0,unknowns/* isExternalValue */.NJ)(args[0]))
             return args[0];
         const { name, range, scope } = call;
-        const { directory } = layerOf(call).configuration;
+        const { directory } = (0,caller/* layerOf */.ZZ)(call).configuration;
         return guarded(args, {
             name,
             range,
@@ -3834,7 +4355,7 @@ function toleratingAbsence(read) {
         const [written] = args;
         if ((0,unknowns/* isExternalValue */.NJ)(written))
             return written;
-        const layer = layerOf(call);
+        const layer = (0,caller/* layerOf */.ZZ)(call);
         if (typeof written !== "string" || layer.evaluation.shared.run || written.startsWith("~"))
             return read(args, call);
         const path = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
@@ -3852,7 +4373,7 @@ function evaluateConfig(evaluation, path) {
     return faults[0] ?? document ?? (0,values/* object */.Ik)([]);
 }
 function readConfig(written, fallback, call) {
-    const layer = layerOf(call);
+    const layer = (0,caller/* layerOf */.ZZ)(call);
     const { evaluation, tree } = layer;
     const { shared, chain } = evaluation;
     const target = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
@@ -3891,7 +4412,7 @@ function readVariables(written, call) {
     const path = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
     const bytes = call.scope.host.tree.read(path);
     if (bytes === undefined)
-        return layerOf(call).absent(path, call.range, ADD_THE_FILE);
+        return (0,caller/* layerOf */.ZZ)(call).absent(path, call.range, ADD_THE_FILE);
     if (path.endsWith(".json")) {
         const json = new TextDecoder().decode(bytes);
         (0,diagnostics/* inFile */.s5)(() => path, () => (0,hcl_json/* decodeJson */.x)(json));
@@ -3902,7 +4423,7 @@ function readVariables(written, call) {
     return (0,hcl_json/* encodeJson */.P)((0,values/* object */.Ik)(Array.from(attributes, ([name, { expression }]) => [name, (0,evaluate/* evaluate */._3)(expression, scope)])));
 }
 const notePath = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
-    layerOf(call).tree.noteFile((0,text_paths/* resolveFrom */.dx)(call.scope.directory, written));
+    (0,caller/* layerOf */.ZZ)(call).tree.noteFile((0,text_paths/* resolveFrom */.dx)(call.scope.directory, written));
     return written;
 }));
 const markAsRead = (args, call) => {
@@ -3916,24 +4437,24 @@ function isUndecryptable({ summary }) {
     return summary.includes(UNDECRYPTABLE);
 }
 const decryptFile = fromUnit((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
-    const layer = layerOf(call);
+    const layer = (0,caller/* layerOf */.ZZ)(call);
     const path = (0,text_paths/* resolveFrom */.dx)(call.scope.directory, written);
     layer.evaluation.decrypted.add(path);
     layer.tree.noteFile(path);
     if (layer.tree.kind(path) === undefined)
         return layer.absent(path, call.range, ADD_THE_FILE);
     const fix = "Give this run a key of that file, as in SOPS_AGE_KEY, or the right to use its key in the cloud.";
-    return lookUp({ kind: "sops", path }, call, (error) => new diagnostics/* ValueError */.Qp(`${UNDECRYPTABLE} ${path}: ${error}`, fix));
+    return (0,caller/* lookUp */.TE)({ kind: "sops", path }, call, (error) => new diagnostics/* ValueError */.Qp(`${UNDECRYPTABLE} ${path}: ${error}`, fix));
 }));
 const decrypt = (args, call) => {
     const [path] = args;
     if ((0,values/* isUnknown */.t8)(path)) {
-        const { evaluation, configuration } = layerOf(call);
+        const { evaluation, configuration } = (0,caller/* layerOf */.ZZ)(call);
         evaluation.decrypted.add(`${(0,text_paths/* resolveFrom */.dx)(configuration.directory, (0,text_paths/* folderOf */.yS)(path.prefix) || ".")}/`);
     }
     const content = decryptFile(args, call);
     // What is known of an unknown path says nothing of the file's content.
-    return (0,values/* isUnknown */.t8)(content) ? notYetKnown(call) : content;
+    return (0,values/* isUnknown */.t8)(content) ? (0,caller/* notYetKnown */.z6)(call) : content;
 };
 const FILE_FUNCTIONS = {
     read_terragrunt_config: fromUnit((0,functions_define/* variadic */.Oe)([functions_define/* text */.Qq], (0,functions_define/* partial */.OH)(functions_define/* notNull */.TM), ([path], [fallback], call) => readConfig(path, fallback, call), 1)),
@@ -3960,11 +4481,11 @@ var partial_template = __webpack_require__(41948);
 
 
 function unitDirectory(call) {
-    return layerOf(call).configuration.directory;
+    return (0,caller/* layerOf */.ZZ)(call).configuration.directory;
 }
 /** The directory of the included file that a call means: its own, else the only one, else the one that it names. */
 function includeDirectory(names, call) {
-    const layer = layerOf(call);
+    const layer = (0,caller/* layerOf */.ZZ)(call);
     const { includes, autoinclude } = layer.configuration;
     const [only, second] = includes;
     if (only === undefined || layer === autoinclude || includes.some((include) => include.layer === layer))
@@ -3998,7 +4519,7 @@ function searchUpwards(directory, name, shared) {
     return search;
 }
 function findInParentFolders(name, fallback, call) {
-    const layer = layerOf(call);
+    const layer = (0,caller/* layerOf */.ZZ)(call);
     const { directory } = layer.configuration;
     const { found, reads } = searchUpwards((0,text_paths/* parentOf */.gN)(directory), name, layer.evaluation.shared);
     layer.tree.replay(reads);
@@ -4020,7 +4541,7 @@ function searchByPattern(directory, pattern, shared) {
 }
 /** A partly known name may be any file that fits its known parts, in any folder above the unit. */
 function findAlike(name, fallback, call) {
-    const { tree, configuration, evaluation } = layerOf(call);
+    const { tree, configuration, evaluation } = (0,caller/* layerOf */.ZZ)(call);
     const [written] = call.range.args;
     if (evaluation.shared.run || written === undefined)
         return (0,hcl_unknowns/* derived */.un)(name);
@@ -4038,7 +4559,7 @@ function findAlike(name, fallback, call) {
 }
 const findByName = (0,functions_define/* variadic */.Oe)([], functions_define/* text */.Qq, (_, args, call) => findInParentFolders(args[0] ?? "", args[1], call), 2);
 function workingDirectory(call) {
-    const { configuration, evaluation } = layerOf(call);
+    const { configuration, evaluation } = (0,caller/* layerOf */.ZZ)(call);
     const { run } = evaluation.shared;
     if (configuration.path.endsWith(`/${config_files/* STACK_FILE */.WJ}`))
         return configuration.directory;
@@ -4050,7 +4571,7 @@ function workingDirectory(call) {
         : run.host.workingDirectory(configuration.path, typeof source === "string" ? source : undefined);
 }
 function originalDirectory(call) {
-    const { evaluation, configuration } = layerOf(call);
+    const { evaluation, configuration } = (0,caller/* layerOf */.ZZ)(call);
     evaluation.specificToUnit = true;
     return (0,text_paths/* parentOf */.gN)(evaluation.chain[0] ?? configuration.path);
 }
@@ -4127,7 +4648,7 @@ function allFunctions() {
 const TABLE = allFunctions();
 /** A name that is unknown here is left to Terragrunt, unless it looks like a typo. */
 const FUNCTIONS = {
-    get: (name) => TABLE.get(name) ?? ((0,nearest/* likelyName */.m)(name, TABLE.keys()) === undefined ? leaveToTerragrunt : undefined),
+    get: (name) => TABLE.get(name) ?? ((0,nearest/* likelyName */.m)(name, TABLE.keys()) === undefined ? caller/* leaveToTerragrunt */.Tl : undefined),
     keys: () => TABLE.keys(),
 };
 
@@ -4204,14 +4725,16 @@ function iamRoleOf(file, flags) {
 /* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83468);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28084);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56174);
-/* harmony import */ var _parse_config_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22525);
-/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50410);
-/* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71768);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24495);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31889);
-/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(40553);
+/* harmony import */ var _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78037);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28084);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56174);
+/* harmony import */ var _parse_config_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22525);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50410);
+/* harmony import */ var _dependency_outputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71768);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(24495);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31889);
+/* harmony import */ var _written_section_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(40553);
+
 
 
 
@@ -4245,19 +4768,21 @@ class Layer {
     tree;
     system;
     assumptions;
+    interpret;
     #scopes = new Map();
     #locals;
     #values;
-    constructor(configuration, path, parsed) {
+    constructor(configuration, path, parsed, evaluation = configuration.evaluation) {
         this.configuration = configuration;
-        this.evaluation = configuration.evaluation;
+        this.evaluation = evaluation;
         this.underWay = configuration.underWay;
         this.path = path;
         this.parsed = parsed;
         this.tree = this.evaluation.tree;
         this.system = this.evaluation.shared.run?.host.system;
         this.assumptions = this.evaluation.assumptions;
-        this.root = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p(this, _parse_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .FILE */ .PW, parsed.body);
+        this.interpret = this.evaluation.shared.interpret;
+        this.root = new _written_section_js__WEBPACK_IMPORTED_MODULE_11__/* .WrittenSection */ .p(this, _parse_schema_js__WEBPACK_IMPORTED_MODULE_7__/* .FILE */ .PW, parsed.body);
     }
     scopeIn(blockType) {
         const names = NAMES_BY_BLOCK.get(blockType) ?? ALL_NAMES;
@@ -4273,12 +4798,12 @@ class Layer {
     }
     /** Whether an expression that stands at `range` expects to fail. */
     expectsFailure(range) {
-        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_9__/* .isGuarded */ .JN)(this.parsed.body, range);
+        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_10__/* .isGuarded */ .JN)(this.parsed.body, range);
     }
     /** A file that is not there may be made, or ignored by git, before a run: for discovery it is only unknown. */
     absent(what, range, fix) {
         if (!this.evaluation.shared.run && !this.expectsFailure(range))
-            return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(`${what}, which is not in the repository`, range);
+            return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(`${what}, which is not in the repository`, range);
         throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: `Cannot find ${what}`, fix });
     }
     /** What `values` is. */
@@ -4288,7 +4813,7 @@ class Layer {
             this.assumptions.uses++;
         if (this.#values)
             return this.#values.value;
-        const value = this.attributesOf(`${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(this.path)}/${_parse_config_files_js__WEBPACK_IMPORTED_MODULE_5__/* .VALUES_FILE */ .Yc}`, range);
+        const value = this.attributesOf(`${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(this.path)}/${_parse_config_files_js__WEBPACK_IMPORTED_MODULE_6__/* .VALUES_FILE */ .Yc}`, range);
         this.#values = { value, isAssumed: this.assumptions.uses !== before };
         return value;
     }
@@ -4304,12 +4829,12 @@ class Layer {
             this.assumptions.uses++;
         if (parsed.values !== undefined)
             return parsed.values;
-        const scope = { ...this.#scope((0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .namespace */ .MF)({})), directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path) };
-        const file = new _written_section_js__WEBPACK_IMPORTED_MODULE_10__/* .WrittenSection */ .p({ evaluation: this.evaluation, underWay: this.underWay, evaluated: new Map(), scopeIn: () => scope }, _parse_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .OPEN */ .vP, parsed.body);
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ik)(Array.from(parsed.body.attributes.keys(), (name) => [name, file.valueOrNull(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq]));
+        const scope = { ...this.#scope((0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .namespace */ .MF)({})), directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path) };
+        const file = new _written_section_js__WEBPACK_IMPORTED_MODULE_11__/* .WrittenSection */ .p({ evaluation: this.evaluation, underWay: this.underWay, evaluated: new Map(), scopeIn: () => scope }, _parse_schema_js__WEBPACK_IMPORTED_MODULE_7__/* .OPEN */ .vP, parsed.body);
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(Array.from(parsed.body.attributes.keys(), (name) => [name, file.valueOrNull(name) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq]));
     }
     #scope(variables) {
-        return { variables, functions: this.evaluation.shared.functions, directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(this.path), host: this };
+        return { variables, functions: this.evaluation.shared.functions, directory: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(this.path), host: this };
     }
     #variable(name, range) {
         switch (name) {
@@ -4335,20 +4860,20 @@ class Layer {
         const blocks = [...this.root.blocks("dependency"), ...this.configuration.merged.blocks("dependency")];
         return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .lookup */ .$I)(() => new Set(blocks.map(({ name }) => name)), (name) => {
             const block = lastNamed(blocks, name);
-            return block && (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .dependencyBinding */ .n)(block, this);
+            return block && (0,_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_8__/* .dependencyBinding */ .n)(block, this);
         });
     }
     #exposedIncludes() {
         const includes = this === this.configuration.own ? this.configuration.includes : [];
         const [first] = includes;
         if (includes.length === 1 && first?.name === "" && first.expose)
-            return (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .documentOf */ .l)(first.layer.root, first.layer);
+            return (0,_document_js__WEBPACK_IMPORTED_MODULE_9__/* .documentOf */ .l)(first.layer.root, first.layer);
         return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .lookup */ .$I)(() => includes.filter(({ expose }) => expose).map(({ name }) => name), (name, range) => {
             const include = lastNamed(includes, name) ?? (first?.name === "" ? first : undefined);
             if (include?.expose === false) {
                 throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({ range, summary: "This include is not exposed", fix: "Add expose = true to its block." });
             }
-            return include?.name === name ? (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .documentOf */ .l)(include.layer.root, include.layer) : undefined;
+            return include?.name === name ? (0,_document_js__WEBPACK_IMPORTED_MODULE_9__/* .documentOf */ .l)(include.layer.root, include.layer) : undefined;
         });
     }
     /** Terragrunt 1.0 shows a unit only its own flags, and later releases its includes' too: a `try` keeps to the first. */
@@ -4364,8 +4889,11 @@ class Layer {
             const override = given.get(name);
             if (block === undefined && override === undefined)
                 return undefined;
+            // A job's GitHub environment may set the flag.
+            if (this.interpret)
+                return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .namespace */ .MF)({ name, value: (0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_3__/* .symbol */ .HR)("#feature", [featureValue(block, undefined)], [name]) });
             const value = (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(range, () => featureValue(block, override), `Invalid --feature ${name}: `);
-            return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .namespace */ .MF)({ name, value });
+            return (0,_hcl_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .namespace */ .MF)({ name, value: this.evaluation.fromEnvironment(value, range) });
         });
     }
 }
@@ -4374,12 +4902,12 @@ function lastNamed(items, name) {
 }
 /** A value from the command line takes the type of the flag's default. */
 function featureValue(block, override) {
-    const fallback = block?.value("default") ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq;
+    const fallback = block?.value("default") ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq;
     if (override === undefined)
         return fallback;
     if (typeof fallback === "boolean")
         return (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(override.toLowerCase(), "bool");
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNumber */ .Et)(fallback) ? (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(override, "number") : override;
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNumber */ .Et)(fallback) ? (0,_hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)(override, "number") : override;
 }
 
 
@@ -4393,9 +4921,11 @@ function featureValue(block, override) {
 /* harmony export */   w: () => (/* binding */ mergeDeeply)
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
-/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50410);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5231);
+/* harmony import */ var _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78037);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28084);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50410);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5231);
+
 
 
 
@@ -4415,7 +4945,7 @@ class MergedSection {
         this.#strategy = strategy;
     }
     value(attribute) {
-        const rule = (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .attributeSchema */ .iK)(this.schema, attribute)?.[this.#strategy] ?? "child";
+        const rule = (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .attributeSchema */ .iK)(this.schema, attribute)?.[this.#strategy] ?? "child";
         if (rule === "parent")
             return this.#parent.value(attribute);
         if (rule === "child-only")
@@ -4423,7 +4953,8 @@ class MergedSection {
         const child = this.#childValue(attribute);
         if (child === undefined)
             return this.#parent.value(attribute) ?? this.#child.value(attribute);
-        const parent = rule === "child" ? undefined : this.#parent.value(attribute);
+        // A symbol may turn out to be null, which overrides nothing.
+        const parent = rule === "child" && !(0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .isSymbol */ .Bm)(child) ? undefined : this.#parent.value(attribute);
         if (parent === undefined)
             return child;
         return (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .locate */ .x5)(this.rangeOf(attribute), () => combine(rule, parent, child), `Cannot merge "${attribute}": `);
@@ -4443,7 +4974,7 @@ class MergedSection {
             const at = merged.findIndex(({ name }) => name === child.name);
             const parent = merged[at];
             if (parent && child.schema.unique && this.#strategy === "shallow") {
-                throw (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .repeated */ .ZD)(type, child, 'Rename one, or use merge_strategy = "deep" to replace the included one.');
+                throw (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .repeated */ .ZD)(type, child, 'Rename one, or use merge_strategy = "deep" to replace the included one.');
             }
             if (parent === undefined)
                 merged.push(child);
@@ -4456,46 +4987,51 @@ class MergedSection {
     }
     #childValue(attribute) {
         const value = this.#child.value(attribute);
-        const blank = value === "" || value === 0 || ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(value) && value.items.length === 0);
-        return blank && (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .attributeSchema */ .iK)(this.schema, attribute)?.blankIsUnset ? undefined : value;
+        const blank = value === "" || value === 0 || ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(value) && value.items.length === 0);
+        return blank && (0,_parse_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .attributeSchema */ .iK)(this.schema, attribute)?.blankIsUnset ? undefined : value;
     }
 }
 function combine(rule, parent, child) {
     if (rule === "recursive")
         return mergeDeeply(parent, child, "append");
+    if ((0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .isSymbol */ .Bm)(parent) || (0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .isSymbol */ .Bm)(child))
+        return (0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .symbol */ .HR)(rule === "by-key" ? _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .OPERATOR */ .pC.merge : `#${rule}`, [parent, child]);
     if (rule === "by-key") {
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(parent) && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(child))
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(parent) && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(child))
             return overlaid(parent, child);
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(parent) ? parent : child;
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnknown */ .t8)(parent) ? parent : child;
     }
-    const items = rule === "prepend" ? [...(0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(child), ...(0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(parent)] : [...(0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(parent), ...(0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(child)];
+    const items = rule === "prepend" ? [...(0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(child), ...(0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(parent)] : [...(0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(parent), ...(0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(child)];
     if (rule !== "sorted-union")
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(items, "string");
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)([...new Set(items)].sort((a, b) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(String(a), String(b))), "string");
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(items, "string");
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)([...new Set(items)].sort((a, b) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(String(a), String(b))), "string");
 }
 function overlaid(under, over) {
     const entries = new Map(under.entries);
     for (const [key, value] of over.entries)
         entries.set(key, value);
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(entries);
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(entries);
 }
 /** Objects merge key by key at every depth; otherwise `over` wins, unless both are lists to be appended. */
 function mergeDeeply(under, over, lists) {
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(under) && ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(over) || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(over)))
+    const isCollection = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(over) || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(over);
+    if ((0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .isSymbol */ .Bm)(over) || ((0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .isSymbol */ .Bm)(under) && isCollection))
+        return (0,_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .symbol */ .HR)(_hcl_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .OPERATOR */ .pC.deepMerge, [under, over]);
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnknown */ .t8)(under) && isCollection)
         return under;
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(under) && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(over)) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(under) && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(over)) {
         const entries = new Map(under.entries);
         for (const [key, value] of over.entries) {
             const inherited = entries.get(key);
             entries.set(key, inherited === undefined ? value : mergeDeeply(inherited, value, lists));
         }
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(entries);
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(entries);
     }
-    if (lists === "replace" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(over) || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isNull */ .kZ)(under))
+    if (lists === "replace" || !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(over) || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(under))
         return over;
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(under))
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PV)([...under.items, ...over.items]);
-    throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp(`a list cannot be appended to ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(under)} from the included file`, 'Give both the same type, or use merge_strategy = "shallow".');
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(under))
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .tuple */ .PV)([...under.items, ...over.items]);
+    throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp(`a list cannot be appended to ${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .describe */ .q0)(under)} from the included file`, 'Give both the same type, or use merge_strategy = "shallow".');
 }
 
 
@@ -4508,10 +5044,16 @@ function mergeDeeply(under, over, lists) {
 /* harmony export */   N: () => (/* binding */ noteTerraformPaths),
 /* harmony export */   u: () => (/* binding */ noteCommandPaths)
 /* harmony export */ });
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28084);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56174);
-/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50410);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5231);
+/* harmony import */ var _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78037);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
+/* harmony import */ var _terraform_scripts_command_reads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60369);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56174);
+/* harmony import */ var _parse_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50410);
+/* harmony import */ var _any_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64202);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5231);
+
+
+
 
 
 
@@ -4520,15 +5062,15 @@ const WORD_BREAKS = /[\s"'`;|&<>()=,]+/;
 const FILE_OPTION = /^--?(var-file|backend-config)(?:=|$)/;
 /** Each string that a value may be: itself, or its options. */
 function candidates(value) {
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(value) && value.options ? value.options.flatMap(_section_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3) : [value];
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(value) && value.options ? value.options.flatMap(_section_js__WEBPACK_IMPORTED_MODULE_6__/* .itemsOf */ .S3) : [value];
 }
 /** Notes the folder that a partly known path lies in. */
 function noteKnownFolder(tree, prefix, bases) {
-    const folder = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(prefix);
+    const folder = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(prefix);
     if (folder === "")
         return;
     for (const base of bases) {
-        const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)(base, folder);
+        const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)(base, folder);
         if (tree.covers(path))
             tree.noteFolder(path);
     }
@@ -4537,21 +5079,28 @@ function noteKnownFolder(tree, prefix, bases) {
  * Notes what a command line names: its script, and any other word that is a path in the repository.
  * A folder that holds the unit itself, such as the repository's root, is only a place to run in.
  */
-function noteCommandPaths(tree, argv, bases) {
+function noteCommandPaths({ tree, shared }, argv, bases) {
+    if (shared.commands) {
+        const texts = argv.flatMap(candidates).flatMap((arg) => (typeof arg === "string" ? arg : []));
+        const withGaps = texts.map((text) => text.replaceAll(_any_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_NAME */ .dA, _hcl_symbols_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd));
+        // An unknown's last word is cut short, and is left to the rule below.
+        const starts = argv.flatMap((arg) => ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(arg) ? arg.prefix.replace(/\S*$/, "") : []));
+        (0,_terraform_scripts_command_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .noteCommandReads */ .D)(tree, shared.commands.read([...withGaps, ...starts], bases), bases);
+    }
     for (const arg of argv.flatMap(candidates)) {
-        const known = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(arg) ? arg.prefix : arg;
+        const known = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(arg) ? arg.prefix : arg;
         if (typeof known !== "string")
             continue;
         const words = known.split(WORD_BREAKS);
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(arg))
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(arg))
             noteKnownFolder(tree, words.pop() ?? "", bases);
         for (const word of new Set([known, ...words])) {
             for (const base of word === "" ? [] : bases) {
-                const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)(base, word);
+                const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)(base, word);
                 const kind = tree.kind(path);
                 if (kind === "file")
                     tree.noteFile(path);
-                else if (kind === "directory" && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(arg) && !bases.some((inner) => `${inner}/`.startsWith(`${path}/`)))
+                else if (kind === "directory" && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(arg) && !bases.some((inner) => `${inner}/`.startsWith(`${path}/`)))
                     tree.noteFolder(path);
             }
         }
@@ -4559,45 +5108,47 @@ function noteCommandPaths(tree, argv, bases) {
 }
 /** The values of `-var-file` and `-backend-config` among a tool's arguments. */
 function filesInArguments(args) {
-    return args.flatMap((arg, at) => {
-        const known = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(arg) ? arg.prefix : arg;
+    const each = args.flatMap((arg, at) => candidates(arg).map((option) => [option, at]));
+    return each.flatMap(([arg, at]) => {
+        const known = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(arg) ? arg.prefix : arg;
         const [flag, option] = (typeof known === "string" && FILE_OPTION.exec(known)) || [];
         if (typeof known !== "string" || flag === undefined || option === undefined)
             return [];
         const rest = known.slice(flag.length);
-        const file = flag.endsWith("=") ? ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(arg) ? { ...arg, prefix: rest } : rest) : args[at + 1];
-        return file === undefined || (typeof file === "string" && option === "backend-config" && file.includes("="))
-            ? []
-            : [{ option, file }];
+        const value = flag.endsWith("=") ? ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(arg) ? { ...arg, prefix: rest } : rest) : args[at + 1];
+        return (value === undefined ? [] : candidates(value))
+            .filter((file) => !(typeof file === "string" && option === "backend-config" && file.includes("=")))
+            .map((file) => ({ option, file }));
     });
 }
 /**
  * Notes the files that the `terraform` block names, and gives the var files among them. The tool runs where the
  * unit's files lie over the module's, so a relative path may start from any of `bases`, the unit's directory first.
  */
-function noteTerraformPaths(tree, terraform, bases) {
-    const listed = (block, attribute) => (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(block.value(attribute)).flatMap(candidates);
+function noteTerraformPaths(evaluation, terraform, bases) {
+    const { tree } = evaluation;
+    const listed = (block, attribute) => (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .itemsOf */ .S3)(block.value(attribute)).flatMap(candidates);
     const note = (file) => {
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(file))
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(file))
             noteKnownFolder(tree, file.prefix, bases);
         if (typeof file !== "string" || file === "")
             return [];
         const paths = bases
-            .map((base) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)(base, file))
-            .filter((path, at) => at === 0 || tree.kind(path) === "file");
+            .map((base) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)(base, file))
+            .filter((path, at) => at === 0 || path.includes(_any_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_NAME */ .dA) || tree.kind(path) === "file");
         for (const path of paths)
             tree.noteFile(path);
         return paths;
     };
     const varFiles = new Set();
     for (const block of terraform.blocks("extra_arguments")) {
-        const fromEnvironment = [...(0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(block.value("env_vars"))].flatMap(([name, value]) => name.startsWith("TF_CLI_ARGS") && typeof value === "string" ? value.replace(/["']/g, "").split(/\s+/) : []);
+        const fromEnvironment = [...(0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .entriesOf */ .Mc)(block.value("env_vars"))].flatMap(([name, value]) => (name.startsWith("TF_CLI_ARGS") ? candidates(value) : []).flatMap((text) => typeof text === "string" ? text.replace(/["']/g, "").split(/\s+/) : []));
         const named = [
             ...[...listed(block, "required_var_files"), ...listed(block, "optional_var_files")].map((file) => ({
                 option: "var-file",
                 file,
             })),
-            ...filesInArguments([...listed(block, "arguments"), ...fromEnvironment]),
+            ...filesInArguments([...(0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .itemsOf */ .S3)(block.value("arguments")), ...fromEnvironment]),
         ];
         for (const { option, file } of named) {
             for (const path of note(file))
@@ -4605,10 +5156,9 @@ function noteTerraformPaths(tree, terraform, bases) {
                     varFiles.add(path);
         }
     }
-    for (const hook of _parse_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .HOOK_TYPES */ .Ax.flatMap((type) => terraform.blocks(type))) {
-        const directory = hook.value("working_dir");
-        const from = typeof directory === "string" ? [...bases.map((base) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)(base, directory)), ...bases] : bases;
-        noteCommandPaths(tree, (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(hook.value("execute")), from);
+    for (const hook of _parse_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .HOOK_TYPES */ .Ax.flatMap((type) => terraform.blocks(type))) {
+        const places = candidates(hook.value("working_dir") ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .NULL */ .Cq).flatMap((directory) => typeof directory === "string" ? bases.map((base) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)(base, directory)) : []);
+        noteCommandPaths(evaluation, (0,_section_js__WEBPACK_IMPORTED_MODULE_6__/* .itemsOf */ .S3)(hook.value("execute")), [...places, ...bases]);
     }
     return [...varFiles];
 }
@@ -4630,7 +5180,7 @@ function noteTerraformPaths(tree, terraform, bases) {
 /* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27948);
 /* harmony import */ var _hcl_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
-/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35291);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66442);
 /* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17317);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28084);
 /* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95549);
@@ -4863,7 +5413,7 @@ function isAccountId(value) {
 /* harmony export */   p: () => (/* binding */ WrittenSection)
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
-/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35291);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66442);
 /* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59290);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28084);
 /* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85303);
@@ -5069,6 +5619,7 @@ const KEPT_TEXTS = 256;
 class ParseCache {
     #tree;
     #byPath = new Map();
+    /** A parse is kept from the second time that its text is seen. Keeping all would only give the collector work. */
     #byText = new Map();
     constructor(tree) {
         this.#tree = tree;
@@ -5109,13 +5660,13 @@ class ParseCache {
         if (path.endsWith(".json"))
             return (0,_parse_config_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o)(path, bytes);
         const text = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
-        let parsed = this.#byText.get(text);
-        if (parsed === undefined) {
-            parsed = (0,_parse_config_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o)(path, bytes);
-            if (this.#byText.size >= KEPT_TEXTS)
-                this.#byText.clear();
-            this.#byText.set(text, parsed);
-        }
+        const earlier = this.#byText.get(text);
+        if (typeof earlier === "object")
+            return earlier;
+        const parsed = (0,_parse_config_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o)(path, bytes);
+        if (earlier === undefined && this.#byText.size >= KEPT_TEXTS)
+            this.#byText.clear();
+        this.#byText.set(text, earlier === undefined ? "seen" : parsed);
         return parsed;
     }
 }
@@ -5219,7 +5770,12 @@ class Component {
             return true;
         return this.block.isInjected && (this.stack.parent?.isUncertain() ?? false);
     }
-    /** Throws unless its files are whole and can be put on disk. */
+    /** Whether its files have neither a fault nor a gap, and can be put on disk. */
+    isWhole() {
+        const files = this.writtenNames().map((name) => this.written(name));
+        return files.every(({ gap, parsed }) => gap === undefined && parsed.faults.length === 0);
+    }
+    /** Throws unless it is whole. */
     check() {
         for (const name of this.writtenNames()) {
             const { parsed, gap } = this.written(name);
@@ -5444,6 +6000,9 @@ class StackFile {
         const { unit, stack } = this.#declared.components;
         return [...unit.values(), ...stack.values()];
     }
+    block(kind, name) {
+        return this.#declared.components[kind].get(name);
+    }
     /** The same file with nothing evaluated yet, to learn what one block rests on. */
     afresh(shared) {
         return new StackFile(shared, this.path, this.#declared);
@@ -5623,8 +6182,8 @@ var external_node_buffer_ = __webpack_require__(4573);
 var paths = __webpack_require__(56174);
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
 var repository_paths = __webpack_require__(26768);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 6 modules
-var table = __webpack_require__(11527);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 5 modules
+var table = __webpack_require__(84342);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/host.ts
 var host = __webpack_require__(74932);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
@@ -5997,6 +6556,8 @@ class StackTree {
     #folders = new Map();
     /** The directories that were searched for a stack file. */
     #searched = new Set();
+    /** One look at a path asks for its folder several times, and comparing a path costs less than hashing it. */
+    #lastOpened;
     #isLeftAlone = () => false;
     constructor(base, { invocation, run, skipsValidation = false } = {}) {
         this.root = base.root;
@@ -6015,7 +6576,10 @@ class StackTree {
         this.#expansion = new Expansion(base, shared, {
             templateAt: (directory) => this.templateAt(directory),
             skipsValidation,
-            changed: () => this.#folders.clear(),
+            changed: () => {
+                this.#folders.clear();
+                this.#lastOpened = undefined;
+            },
         });
     }
     get missing() {
@@ -6102,6 +6666,9 @@ class StackTree {
             return external_node_buffer_.Buffer.from((0,written_files/* textOf */.b6)(component.written(name)));
         return relocated(file) ?? template.library.tree.read(template.path);
     }
+    mayHold(path, texts) {
+        return this.hides(path) || (this.base.mayHold?.(path, texts) ?? true);
+    }
     parsedAt(path, schema) {
         const file = this.generated(path);
         if (file?.template === undefined)
@@ -6141,6 +6708,8 @@ class StackTree {
     }
     #isReal(path) {
         const folder = this.#open((0,paths/* parentOf */.gN)(path));
+        if (folder === PLAIN && this.#expansion.stacks.size === 0)
+            return true;
         return folder.alias !== undefined || !this.hides(path);
     }
     #showsBase(path) {
@@ -6163,6 +6732,8 @@ class StackTree {
     }
     /** A folder whose entries can be told, since its own stack is expanded too. */
     #open(directory) {
+        if (directory === this.#lastOpened?.directory)
+            return this.#lastOpened.folder;
         if (!this.#searched.has(directory)) {
             // The stacks above come first: one of them may generate this folder.
             const { showsBase, alias } = this.#folder(directory);
@@ -6173,7 +6744,9 @@ class StackTree {
             if (mayHold && this.base.kind(file) === "file" && !this.generated(file) && !this.#isLeftAlone(file))
                 this.#expansion.expand(directory);
         }
-        return this.#folder(directory);
+        const folder = this.#folder(directory);
+        this.#lastOpened = { directory, folder };
+        return folder;
     }
     #folder(directory) {
         let folder = this.#folders.get(directory);
@@ -6333,7 +6906,9 @@ class RecordingTree {
     }
     kind(path) {
         this.probes.add(path);
-        this.probes.add(this.#follow(path));
+        const target = this.#follow(path);
+        if (target !== path)
+            this.probes.add(target);
         return this.unrecorded.kind(path);
     }
     read(path) {
@@ -6391,286 +6966,16 @@ function addAll(target, paths) {
 
 /***/ }),
 
-/***/ 39229:
+/***/ 10497:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XI: () => (/* binding */ writableOrTemporary),
-/* harmony export */   iR: () => (/* binding */ cacheHome),
-/* harmony export */   lt: () => (/* binding */ homeOf)
+/* harmony export */   j: () => (/* binding */ Interrupted)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-function homeOf(env) {
-    return env.HOME || env.USERPROFILE || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
-}
-/** Where the platform keeps a user's caches. */
-function cacheHome(env) {
-    if (process.platform === "win32" && env.LOCALAPPDATA)
-        return env.LOCALAPPDATA;
-    if (process.platform === "darwin")
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(homeOf(env), "Library", "Caches");
-    return env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(homeOf(env), ".cache");
-}
-/** `dir`, created if need be. Where it cannot be written, a temporary folder that lasts as long as the process. */
-function writableOrTemporary(dir) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(dir, { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(dir, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
-        return dir;
-    }
-    catch {
-        const temporary = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "tfpr-cache-"));
-        process.once("exit", () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(temporary, { recursive: true, force: true }));
-        return temporary;
-    }
-}
-
-
-/***/ }),
-
-/***/ 44477:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ DiskCache)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
-
-
-
-
-/** The folder of a disk cache that holds locks and unfinished work. */
-const WORK = ".work";
-const HEARTBEAT_MS = 2_000;
-const ABANDONED_AFTER_MS = 20_000;
-const POLL_MS = 50;
-/**
- * A folder of entries that never change, shared between processes. An entry appears whole, by a rename, or not at
- * all. The lock only saves work: if it is ever held twice, both holders produce the same entry and one is dropped.
- */
-class DiskCache {
-    #dir;
-    #signal;
-    constructor(dir, signal) {
-        this.#dir = dir;
-        this.#signal = signal;
-    }
-    path(name) {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.#dir, name);
-    }
-    /** The entry's path. If nobody has made it yet, `make` creates a file or folder at `draft`, and may use `scratch`. */
-    async obtain(name, make) {
-        const entry = this.path(name);
-        while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(entry)) {
-            const release = await tryLock((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.#dir, WORK, encodeURIComponent(name)));
-            // Releasing fails if the lock was taken over, which costs only repeated work.
-            if (release)
-                await this.#publish(entry, make).finally(() => release().catch(unless("ERELEASED", "ENOTACQUIRED")));
-            else
-                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(POLL_MS, undefined, { signal: this.#signal });
-        }
-        return entry;
-    }
-    /** Runs `use` with a private folder on the disk cache's file system. */
-    async withScratch(use) {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.#dir, WORK), { recursive: true });
-        const scratch = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.#dir, WORK, "draft-"));
-        try {
-            return await use(scratch);
-        }
-        finally {
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true });
-        }
-    }
-    /** Removes a damaged entry, at once. */
-    async discard(name) {
-        await this.withScratch((scratch) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(this.path(name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, "entry")).catch(unless("ENOENT")));
-    }
-    async #publish(entry, make) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(entry))
-            return;
-        await this.withScratch(async (scratch) => {
-            const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, "entry");
-            await make(draft, scratch);
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(entry), { recursive: true });
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(draft, entry).catch(unless("ENOTEMPTY", "EEXIST"));
-        });
-    }
-}
-/** Gives the function that releases the lock, or nothing while another holds it. */
-async function tryLock(path) {
-    // Loading it installs signal handlers, which a run that finds everything cached can do without.
-    // In the bundle it has only a default export.
-    const { default: lockfile } = await __webpack_require__.e(/* import() */ 2352).then(__webpack_require__.t.bind(__webpack_require__, 22352, 23));
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
-    const options = { realpath: false, stale: ABANDONED_AFTER_MS, update: HEARTBEAT_MS, onCompromised() { } };
-    return lockfile.lock(path, options).catch(unless("ELOCKED"));
-}
-function unless(...codes) {
-    return (error) => {
-        if (!codes.includes(error.code ?? ""))
-            throw error;
-    };
-}
-
-
-/***/ }),
-
-/***/ 33877:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ Interrupted),
-/* harmony export */   w: () => (/* binding */ runChild)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
 class Interrupted extends Error {
     constructor() {
         super("The run was interrupted.");
     }
-}
-const KILL_AFTER_TIMEOUT_MS = 5_000;
-/** A daemon that the child left behind may hold its pipes open for ever. */
-const PIPES_AFTER_EXIT_MS = 5_000;
-/**
- * Runs a program to its end. It rejects only when the program cannot be started.
- * @actions/exec gives no handle to signal and no standard input, so it cannot run anything that holds a state lock.
- */
-function runChild(request) {
-    if (request.signal?.aborted)
-        return Promise.reject(new Interrupted());
-    // A second interrupt makes Terraform quit without unlocking. So either the terminal signals the child, or we do.
-    const sharesTerminal = request.inheritStdin === true && process.stdin.isTTY === true;
-    const output = request.inheritOutput ? "inherit" : "pipe";
-    return new Promise((resolve, reject) => {
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(request.command, request.args, {
-            cwd: request.cwd,
-            env: request.env,
-            detached: !sharesTerminal && process.platform !== "win32",
-            stdio: [request.inheritStdin ? "inherit" : "ignore", output, output],
-        });
-        const captured = { stdout: "", stderr: "", output: "", timedOut: false };
-        const timers = [];
-        for (const stream of ["stdout", "stderr"]) {
-            child[stream]?.setEncoding("utf8").on("data", (text) => {
-                captured[stream] += text;
-                captured.output += text;
-                request.onOutput?.(text, stream);
-            });
-        }
-        const interrupt = () => {
-            // Providers ignore SIGINT but die of SIGTERM, which would lose the resources that they are creating.
-            if (request.signal?.reason === "SIGTERM")
-                child.kill("SIGTERM");
-            else if (!sharesTerminal)
-                signalGroup(child, "SIGINT");
-        };
-        const expire = () => {
-            captured.timedOut = true;
-            signalGroup(child, "SIGTERM");
-            timers.push(setTimeout(() => signalGroup(child, "SIGKILL"), KILL_AFTER_TIMEOUT_MS));
-        };
-        const dropPipes = () => {
-            child.stdout?.destroy();
-            child.stderr?.destroy();
-        };
-        const release = () => {
-            request.signal?.removeEventListener("abort", interrupt);
-            for (const timer of timers)
-                clearTimeout(timer);
-        };
-        request.signal?.addEventListener("abort", interrupt, { once: true });
-        if (request.timeoutMs !== undefined)
-            timers.push(setTimeout(expire, request.timeoutMs));
-        child.on("error", (error) => {
-            release();
-            reject(new Error(`Cannot run ${request.command}: ${whyNotStarted(error, request)}`));
-        });
-        child.on("exit", (_code, signal) => {
-            if (!request.signal?.aborted)
-                timers.push(setTimeout(() => setImmediate(dropPipes), PIPES_AFTER_EXIT_MS));
-            // A wrapper script died of the signal, and the tool that it started has not heard of it.
-            else if (signal === "SIGTERM")
-                signalGroup(child, "SIGINT");
-        });
-        child.on("close", (code, signal) => {
-            release();
-            if (captured.timedOut)
-                signalGroup(child, "SIGKILL");
-            resolve({ ...captured, exitCode: code ?? 128 + (signal ? node_os__WEBPACK_IMPORTED_MODULE_2__.constants.signals[signal] : 0) });
-        });
-    });
-}
-function signalGroup(child, signal) {
-    if (child.pid === undefined)
-        return;
-    try {
-        process.kill(-child.pid, signal);
-    }
-    catch {
-        // The child leads no group, or the group is gone.
-        child.kill(signal);
-    }
-}
-function whyNotStarted(error, request) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(request.cwd))
-        return `its working directory ${request.cwd} does not exist.`;
-    if (error.code === "ENOENT")
-        return "it was not found. Install it, or correct its name.";
-    if (error.code === "EACCES")
-        return "it is not executable. Try chmod +x.";
-    return error.message;
-}
-
-
-/***/ }),
-
-/***/ 66108:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ hashFile),
-/* harmony export */   y: () => (/* binding */ readText)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** A file's text, or undefined if there is no such file. */
-function readText(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, "utf8") : undefined;
-}
-/** The digest in hexadecimal. Providers reach a gigabyte, so the file is streamed. */
-async function hashFile(path, algorithm = "sha256") {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
-    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path, { highWaterMark: 1 << 20 }))
-        hash.update(chunk);
-    return hash.digest("hex");
 }
 
 
@@ -6821,8 +7126,8 @@ function unsupported(reason) {
 /* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85303);
 /* harmony import */ var _tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73293);
 /* harmony import */ var _tf_pr_ops_core_text_without_credentials__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30757);
-/* harmony import */ var _folder_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7630);
-/* harmony import */ var _process_run_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33877);
+/* harmony import */ var _folder_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8586);
+/* harmony import */ var _process_interrupted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10497);
 /* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76780);
 
 
@@ -6881,7 +7186,7 @@ class FetchedCatalogs {
     async #fetchWanted() {
         const fetches = Array.from(this.#wanted, async (address) => {
             const answer = await this.#fetch(address).catch((error) => {
-                if (error instanceof _process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .Interrupted */ .j)
+                if (error instanceof _process_interrupted_js__WEBPACK_IMPORTED_MODULE_2__/* .Interrupted */ .j)
                     throw error;
                 return { kind: "failed", reason: (0,_tf_pr_ops_core_text_without_credentials__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .r)((0,_tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)) };
             });
@@ -6904,7 +7209,7 @@ class FetchedCatalogs {
         const pin = this.#pins[name];
         const pinned = source.kind === "git" && pin !== undefined ? { ...source, ref: pin } : source;
         const { dir, subdir, id } = await this.#store.fetch(pinned, { tool: "tofu", as: "a catalog" }).catch((error) => {
-            if (error instanceof _process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .Interrupted */ .j)
+            if (error instanceof _process_interrupted_js__WEBPACK_IMPORTED_MODULE_2__/* .Interrupted */ .j)
                 throw error;
             throw new Error(`${(0,_tf_pr_ops_core_text_message__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}\n${pin === undefined ? ADVICE : `It is pinned to ${pin}. ${PINNED_ADVICE}`}`);
         });
@@ -6955,368 +7260,13 @@ class SourceError extends Error {
 
 /***/ }),
 
-/***/ 4418:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ forgetCredentials),
-/* harmony export */   M: () => (/* binding */ lendRepository)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _tf_pr_ops_core_text_without_credentials__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30757);
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66108);
-
-
-
-
-/** In a working copy's `.git`: what it was made from. Written last. */
-const STAMP = "tfpr-source";
-/** Takes out of a clone and its submodules the addresses that they came from, which may hold a password. */
-function forgetCredentials(gitDir) {
-    for (const each of gitDirsIn(gitDir)) {
-        for (const name of ["FETCH_HEAD", "logs", "hooks"])
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, name), { recursive: true, force: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, "config"), (0,_tf_pr_ops_core_text_without_credentials__WEBPACK_IMPORTED_MODULE_3__/* .withoutCredentials */ .r)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, "config"), "utf8")));
-    }
-}
-/**
- * Gives a working copy a `.git`, so that git answers there for the module and not for the repository around it. The
- * objects stay in the store, where git only reads them.
- */
-function lendRepository(repository, root) {
-    const { gitDir, commit, branch } = repository;
-    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git");
-    const stamp = JSON.stringify(repository);
-    if ((0,_read_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .y)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(target, STAMP)) === stamp)
-        return;
-    const write = (name, text) => {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(target, name)), { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(target, name), text);
-    };
-    const objects = gitDirsIn(gitDir).map((each) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, "objects"));
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(target, { recursive: true, force: true });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)(gitDir, target, { recursive: true, filter: (path) => !objects.includes(path) });
-    for (const path of objects)
-        write((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(gitDir, path), "info/alternates"), `${path}\n`);
-    if (branch !== undefined) {
-        write(`refs/heads/${branch}`, `${commit}\n`);
-        write("HEAD", `ref: refs/heads/${branch}\n`);
-    }
-    write(STAMP, stamp);
-}
-/** A repository, and those of its submodules, whose names may hold slashes. */
-function gitDirsIn(folder) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
-        return [];
-    if ((0,_read_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .y)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "HEAD")) !== undefined)
-        return [folder, ...gitDirsIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "modules"))];
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).flatMap((name) => gitDirsIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
-}
-
-
-/***/ }),
-
-/***/ 99836:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ SourceStore)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
-var memoize = __webpack_require__(43114);
-// EXTERNAL MODULE: ./packages/core/src/text/message.ts
-var message = __webpack_require__(73293);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/cache-home.ts
-var cache_home = __webpack_require__(39229);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/disk-cache.ts
-var disk_cache = __webpack_require__(44477);
-// EXTERNAL MODULE: ./packages/runner/src/process/run-child.ts
-var run_child = __webpack_require__(33877);
-// EXTERNAL MODULE: ./packages/runner/src/sources/address.ts
-var address = __webpack_require__(76780);
-// EXTERNAL MODULE: ./packages/runner/src/sources/error.ts
-var sources_error = __webpack_require__(56814);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./packages/runner/src/sources/repository.ts
-var repository = __webpack_require__(4418);
-;// CONCATENATED MODULE: ./packages/runner/src/sources/git.ts
-
-
-
-
-
-
-
-const COMMIT = /^([\da-f]{40}|[\da-f]{64})$/i;
-const SHORT_COMMIT = /^[\da-f]{4,}$/i;
-const ALL_REFS = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"];
-/** Set inside a git hook, these would aim our commands at the user's own repository. */
-const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|PREFIX)$/;
-/** Keeps each commit once, with its history and tags. Names of refs are resolved once in its lifetime. */
-class GitSources {
-    #packages;
-    #env;
-    #signal;
-    fetch = (0,memoize/* memoize */.B)(this.#fetch.bind(this), {
-        key: ({ url, ref = "HEAD", depth }) => `${url} ${ref} ${depth}`,
-        keep: "unless-failed",
-    });
-    #lookUp = (0,memoize/* memoize */.B)(lookUp, { key: (_git, _cwd, url, ref) => `${url} ${ref}`, keep: "unless-failed" });
-    constructor(packages, env, signal) {
-        this.#packages = packages;
-        this.#signal = signal;
-        const kept = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
-        this.#env = { GIT_TERMINAL_PROMPT: "0", ...Object.fromEntries(kept) };
-    }
-    #fetch(location) {
-        const { url, ref = "HEAD", depth, sshKey } = location;
-        return this.#packages.withScratch(async (scratch) => {
-            const git = await this.#git(scratch, sshKey);
-            const target = COMMIT.test(ref)
-                ? { commit: ref.toLowerCase() }
-                : ((await this.#lookUp(git, scratch, url, ref)) ?? { commit: await this.#expand(git, scratch, url, ref) });
-            const { commit, name, tags } = target;
-            // A commit that has been tagged since it was stored is fetched again, or `git describe` would not know.
-            const entry = [commit, ...(depth ? [`depth${depth}`] : []), ...(tags ? [sha256(tags).slice(0, 16)] : [])];
-            const dir = await this.#packages.obtain(`commits/${entry.join("-")}`, (draft) => fetchCommit(git, draft, location, target));
-            const branch = /^refs\/heads\/(.+)/.exec(name ?? "")?.[1];
-            return { dir, id: commit, repository: { gitDir: (0,external_node_path_.join)(dir, ".git"), commit, branch } };
-        });
-    }
-    /** Only the whole history can expand a short commit, so the answer is kept beside the files. */
-    async #expand(git, scratch, url, short) {
-        if (!SHORT_COMMIT.test(short))
-            throw new Error(`the repository has no branch or tag named ${short}`);
-        const alias = await this.#packages.obtain(`short-commits/${sha256(`${url} ${short}`)}`, async (draft) => {
-            const clone = (0,external_node_path_.join)(scratch, "clone");
-            await git(scratch, "clone", "--quiet", "--no-checkout", "--origin=origin", "--", url, clone);
-            const commit = await git(clone, "rev-parse", "--verify", `${short}^{commit}`).catch(() => {
-                throw new Error(`the repository has no branch, tag or single commit named ${short}`);
-            });
-            await this.#packages.obtain(`commits/${commit}`, async (files) => {
-                await checkOut(git, clone, commit);
-                await (0,promises_.rename)(clone, files);
-            });
-            await (0,promises_.mkdir)(draft);
-            await (0,promises_.writeFile)((0,external_node_path_.join)(draft, "commit"), commit);
-        });
-        return (0,promises_.readFile)((0,external_node_path_.join)(alias, "commit"), "utf8");
-    }
-    async #git(scratch, sshKey) {
-        const env = { ...this.#env };
-        if (sshKey) {
-            env.TFPR_SSH_KEY_FILE = (0,external_node_path_.join)(scratch, "key");
-            env.GIT_SSH_COMMAND = `${env.GIT_SSH_COMMAND || "ssh"} -i "$TFPR_SSH_KEY_FILE"`;
-            await (0,promises_.writeFile)(env.TFPR_SSH_KEY_FILE, Buffer.from(sshKey, "base64"), { mode: 0o600 });
-        }
-        return async (cwd, ...args) => {
-            const { exitCode, stdout, stderr } = await (0,run_child/* runChild */.w)({ command: "git", args, cwd, env, signal: this.#signal });
-            if (exitCode !== 0)
-                throw new Error(`git ${args[0]} failed:\n${stderr.trim()}`);
-            return stdout.trim();
-        };
-    }
-}
-/** As in git itself, a tag beats a branch of the same name. */
-async function lookUp(git, cwd, url, ref) {
-    const names = [ref, `refs/${ref}`, `refs/tags/${ref}`, `refs/heads/${ref}`, ref.replace(/^origin\//, "refs/heads/")];
-    const patterns = names.flatMap((name) => [name, `${name}^{}`]);
-    const listing = await git(cwd, "ls-remote", "--symref", "--", url, ...patterns, "refs/tags/*");
-    // An annotated tag is followed by its commit, as `NAME^{}`, which takes its place.
-    const commits = new Map([...listing.matchAll(/^([\da-f]+)\t(.+?)(?:\^\{\})?$/gm)].map(([, commit = "", name = ""]) => [name, commit]));
-    const name = names.find((each) => commits.has(each));
-    const commit = commits.get(name ?? "");
-    if (name === undefined || commit === undefined || !COMMIT.test(commit))
-        return undefined;
-    const tags = [...commits].flatMap(([each, at]) => (at === commit && each.startsWith("refs/tags/") ? [each] : []));
-    const head = name === "HEAD" ? /^ref: (\S+)\tHEAD$/m.exec(listing)?.[1] : undefined;
-    return { commit, name: head ?? name, tags: tags.join(" ") };
-}
-async function fetchCommit(git, dir, { url, depth }, target) {
-    const { commit, name } = target;
-    await (0,promises_.mkdir)(dir);
-    await git(dir, "init", "--quiet", ...(commit.length === 64 ? ["--object-format=sha256"] : []));
-    await git(dir, "remote", "add", "--", "origin", url);
-    // Git's housekeeping would go on in the background, in a folder that must not change.
-    const fetch = (...args) => git(dir, "fetch", "--quiet", "--no-auto-gc", ...args);
-    // The tags in a commit's history come only if it is stored under a ref.
-    // Some servers give neither a single commit nor a shallow history.
-    await fetch(...(depth ? [`--depth=${depth}`] : []), "origin", `${commit}:refs/tfpr/source`).catch(() => fetch("origin", ...ALL_REFS, ...(name ? [name] : [])));
-    await checkOut(git, dir, commit);
-}
-async function checkOut(git, dir, commit) {
-    await git(dir, "checkout", "--quiet", "--detach", commit, "--");
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, ".gitmodules")))
-        await git(dir, "submodule", "update", "--quiet", "--init", "--recursive");
-    (0,repository/* forgetCredentials */.G)((0,external_node_path_.join)(dir, ".git"));
-}
-function sha256(text) {
-    return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex");
-}
-
-// EXTERNAL MODULE: ./packages/runner/src/read-file.ts
-var read_file = __webpack_require__(66108);
-;// CONCATENATED MODULE: ./packages/runner/src/sources/package-cache.ts
-
-
-
-
-
-
-const FILES = "files";
-const DIGEST = "digest";
-/**
- * Folders in a disk cache, each with a digest of its files. A module that has lost a file still plans, as the
- * destruction of what that file declared, so each is checked once in this object's lifetime.
- */
-class PackageCache {
-    #diskCache;
-    /** The folder's path. One that is missing or damaged is made. */
-    obtain = (0,memoize/* memoize */.B)(this.#obtain.bind(this), { key: (name) => name, keep: "unless-failed" });
-    constructor(diskCache) {
-        this.#diskCache = diskCache;
-    }
-    withScratch(use) {
-        return this.#diskCache.withScratch(use);
-    }
-    async #obtain(name, make) {
-        let isNew = false;
-        const makeEntry = async (draft, scratch) => {
-            await (0,promises_.mkdir)(draft);
-            await make((0,external_node_path_.join)(draft, FILES), scratch);
-            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(draft, DIGEST), await digestOf((0,external_node_path_.join)(draft, FILES)));
-            isNew = true;
-        };
-        const entry = await this.#diskCache.obtain(name, makeEntry);
-        if (!isNew && !(await isWhole(entry).catch(() => false))) {
-            await this.#diskCache.discard(name);
-            await this.#diskCache.obtain(name, makeEntry);
-        }
-        return (0,external_node_path_.join)(entry, FILES);
-    }
-}
-async function isWhole(entry) {
-    return (0,read_file/* readText */.y)((0,external_node_path_.join)(entry, DIGEST)) === (await digestOf((0,external_node_path_.join)(entry, FILES)));
-}
-async function digestOf(root) {
-    const hash = (0,external_node_crypto_.createHash)("sha256");
-    const add = async (name) => {
-        const path = (0,external_node_path_.join)(root, name);
-        const stats = (0,external_node_fs_.lstatSync)(path);
-        if (stats.isFile())
-            hash.update(JSON.stringify([name, stats.mode & 0o100, await (0,read_file/* hashFile */.D)(path)]));
-        else
-            hash.update(JSON.stringify([name, stats.isSymbolicLink() && (0,external_node_fs_.readlinkSync)(path)]));
-        if (stats.isDirectory())
-            for (const child of (0,external_node_fs_.readdirSync)(path).sort())
-                await add((0,external_node_path_.join)(name, child));
-    };
-    await add(".");
-    return hash.digest("hex");
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/sources/store.ts
-
-
-
-
-
-
-
-
-
-
-
-const MAX_REFERRALS = 5;
-/**
- * Module sources, kept by content and shared between units, runs and processes. Make one store for each run: it
- * resolves a branch, a tag or a version once, so all units of the run get the same code.
- */
-class SourceStore {
-    #options;
-    #packages = (0,memoize/* once */.O)(async () => {
-        const { env, signal } = this.#options;
-        return new PackageCache(new disk_cache/* DiskCache */.E((0,cache_home/* writableOrTemporary */.XI)((0,external_node_path_.join)((0,cache_home/* cacheHome */.iR)(env), "tfpr", "sources")), signal));
-    });
-    #git = (0,memoize/* once */.O)(async () => new GitSources(await this.#packages(), this.#options.env, this.#options.signal));
-    #web = (0,memoize/* once */.O)(async () => {
-        const { WebSources } = await Promise.all(/* import() */[__webpack_require__.e(7196), __webpack_require__.e(5734), __webpack_require__.e(2980)]).then(__webpack_require__.bind(__webpack_require__, 52980));
-        return new WebSources(await this.#packages(), this.#options.env, this.#options.signal);
-    });
-    constructor(options) {
-        this.#options = options;
-    }
-    async fetch(source, { tool, as = "a module" }) {
-        try {
-            const fetched = await this.#follow(source, tool, MAX_REFERRALS);
-            return { ...fetched, subdir: await findSubdir(fetched.dir, fetched.subdir) };
-        }
-        catch (error) {
-            if (this.#options.signal?.aborted)
-                throw new run_child/* Interrupted */.j();
-            throw new sources_error/* SourceError */.c(`Cannot fetch ${source.display} as ${as}: ${(0,message/* messageOf */.b)(error)}`);
-        }
-    }
-    async #follow(source, tool, referrals) {
-        if (source.kind === "git")
-            return { ...(await (await this.#git()).fetch(source)), subdir: source.subdir };
-        const web = await this.#web();
-        if (source.kind === "archive")
-            return { ...(await web.fetchArchive(source)), subdir: source.subdir };
-        if (referrals === 0)
-            throw new Error(`it refers on and on, more than ${MAX_REFERRALS} times`);
-        const next = (0,address/* parseSource */.P)(await (source.kind === "registry" ? web.locateModule(source, tool) : web.followPointer(source)));
-        if (next.kind === "local")
-            throw new Error("its server refers to a path on this machine");
-        if (next.kind === "unsupported")
-            throw new Error(`it is kept as ${next.reason}. Use the engine "terragrunt" for it`);
-        return this.#follow({ ...next, subdir: external_node_path_.posix.join(next.subdir, source.subdir) }, tool, referrals - 1);
-    }
-}
-/** A wildcard, such as the `//*` that steps into an archive's one folder, must match one folder. */
-async function findSubdir(root, pattern) {
-    let matches = [""];
-    for (const step of external_node_path_.posix.normalize(pattern).split("/")) {
-        if (step === ".")
-            continue;
-        const fits = /[*?[]/.test(step) ? (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 45496, 23))).default(step, { dot: true }) : undefined;
-        matches = matches
-            .flatMap((parent) => (fits ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, parent)).filter((name) => name !== ".git" && fits(name)) : [step]).map((name) => external_node_path_.posix.join(parent, name)))
-            .filter((path) => (0,external_node_fs_.statSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isDirectory());
-    }
-    const [subdir, ...others] = matches;
-    if (subdir === undefined)
-        throw new Error(`it has no folder ${pattern}. Check what follows // in the source`);
-    if (others.length > 0)
-        throw new Error(`${pattern} matches several folders: ${matches.join(", ")}`);
-    if (!`${(0,external_node_fs_.realpathSync)((0,external_node_path_.join)(root, subdir))}${external_node_path_.sep}`.startsWith((0,external_node_fs_.realpathSync)(root) + external_node_path_.sep)) {
-        throw new Error(`its folder ${subdir} is a link to a place outside it`);
-    }
-    return subdir;
-}
-
-
-/***/ }),
-
 /***/ 76388:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 // Evaluation is synchronous, so import() cannot defer these. A require() inside a function can, and still bundles.
 // Together they cost more start-up time than discovering a small estate does.
 exports.$6 = () => __webpack_require__(74207);
+exports.QZ = () => __webpack_require__(77598);
 exports.xd = () => __webpack_require__(4545);
 exports.WQ = () => __webpack_require__(93789);
 exports.Os = () => __webpack_require__(70906);

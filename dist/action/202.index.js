@@ -1,5 +1,5 @@
-export const id = 810;
-export const ids = [810];
+export const id = 202;
+export const ids = [202];
 export const modules = {
 
 /***/ 33699:
@@ -55,7 +55,7 @@ function valueInLine(line) {
 /* harmony export */   pq: () => (/* binding */ whyNotInstallable)
 /* harmony export */ });
 /* unused harmony export DEFAULT_VERSIONS */
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31496);
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93162);
 
 const DEFAULT_VERSIONS = {
     tofu: "1.11.5",
@@ -137,7 +137,7 @@ function chooseBinary({ inputs, tfPath, pins, isOnPath }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NK: () => (/* binding */ diskCacheDir),
+/* harmony export */   LT: () => (/* binding */ diskCacheIn),
 /* harmony export */   Pn: () => (/* binding */ providerCacheDir),
 /* harmony export */   i9: () => (/* binding */ PLATFORM),
 /* harmony export */   uv: () => (/* binding */ archiveName)
@@ -145,6 +145,12 @@ function chooseBinary({ inputs, tfPath, pins, isOnPath }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _downloads_cache_home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39229);
+/* harmony import */ var _downloads_disk_cache_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44477);
+/* harmony import */ var _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17996);
+/* harmony import */ var _downloads_limit_limited_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43566);
+
+
+
 
 
 const GO_NAMES = { win32: "windows", x64: "amd64", ia32: "386" };
@@ -156,8 +162,8 @@ function providerCacheDir(env) {
         ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(env.TG_PROVIDER_CACHE_DIR)
         : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_downloads_cache_home_js__WEBPACK_IMPORTED_MODULE_1__/* .cacheHome */ .iR)(env), "terragrunt", "providers");
 }
-function diskCacheDir(cacheDir) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cacheDir, "tfpr");
+function diskCacheIn(cacheDir, env) {
+    return new _downloads_disk_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .DiskCache */ .E((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cacheDir, _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_3__/* .PROVIDERS */ .xq.own), undefined, _downloads_limit_limited_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .LimitedCache */ .z.at(cacheDir, _downloads_limit_layouts_js__WEBPACK_IMPORTED_MODULE_3__/* .PROVIDERS */ .xq, env));
 }
 /** Where the disk cache keeps a provider's archive. */
 function archiveName(sha256) {
@@ -185,7 +191,7 @@ const LOCK_FILE = ".terraform.lock.hcl";
  * not shared, and the tool checks again whatever is.
  */
 function lockedProviders(dir) {
-    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, LOCK_FILE)) ?? "";
+    const text = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, LOCK_FILE)) ?? "";
     return [...text.matchAll(/^provider\s+"(\w[\w.:-]*\/[\w-]+\/[\w-]+)"\s*\{([^}]*)\}/gm)].flatMap(([, address, body = ""]) => {
         const version = /^\s*version\s*=\s*"(\d[\w.+-]*)"/m.exec(body)?.[1];
         const contentHashes = [...body.matchAll(/"h1:([\w+/]{43}=)"/g)].map(([, base64 = ""]) => Buffer.from(base64, "base64").toString("hex"));
@@ -299,8 +305,11 @@ async function askVersion(path, { cwd, env }) {
 
 function isExecutable(path) {
     try {
+        // Most folders of a PATH lack the program, and an exception for each would cost more than the search.
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile())
+            return false;
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+        return true;
     }
     catch {
         return false;
@@ -337,7 +346,7 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 26810:
+/***/ 58202:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -348,8 +357,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./packages/core/src/decide/operation-rules.ts
@@ -381,16 +388,20 @@ var memoize = __webpack_require__(43114);
 var extra_env = __webpack_require__(13148);
 // EXTERNAL MODULE: ./packages/core/src/units/projects-file.ts
 var projects_file = __webpack_require__(6759);
-// EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts
-var folder_tree = __webpack_require__(7630);
+// EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts + 1 modules
+var folder_tree = __webpack_require__(8586);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/stack-tree.ts + 2 modules
 var stack_tree = __webpack_require__(33225);
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
 var text_message = __webpack_require__(73293);
-// EXTERNAL MODULE: ./packages/runner/src/downloads/disk-cache.ts
-var disk_cache = __webpack_require__(44477);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/limit/layouts.ts
+var layouts = __webpack_require__(17996);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/limit/setting.ts + 1 modules
+var setting = __webpack_require__(38330);
 // EXTERNAL MODULE: ./packages/runner/src/read-file.ts
 var read_file = __webpack_require__(66108);
 // EXTERNAL MODULE: ./packages/runner/src/providers/layout.ts
@@ -398,6 +409,7 @@ var layout = __webpack_require__(87756);
 // EXTERNAL MODULE: ./packages/runner/src/providers/lock-file.ts
 var lock_file = __webpack_require__(95608);
 ;// CONCATENATED MODULE: ./packages/runner/src/providers/actions-cache.ts
+
 
 
 
@@ -442,14 +454,21 @@ async function saveProviders(restored) {
         return;
     try {
         await withStagingFolder(restored, async (diskCache, staging) => {
-            const held = lockedArchives(restored).filter((hash) => (0,external_node_fs_.existsSync)(diskCache.path((0,layout/* archiveName */.uv)(hash))));
+            let room = (0,setting/* cacheLimit */.k)(restored.env);
+            const held = lockedArchives(restored).filter((hash) => {
+                const size = (0,external_node_fs_.statSync)(diskCache.hold((0,layout/* archiveName */.uv)(hash)), { throwIfNoEntry: false })?.size;
+                if (size === undefined || size > room)
+                    return false;
+                room -= size;
+                return true;
+            });
             // An entry cannot be changed, so a job that needed only some providers must not take the key for all of them.
             const key = `${restored.keyPrefix}${digest(held)}`;
             if (held.length === 0 || key === restored.restoredKey)
                 return;
             for (const hash of held) {
                 const file = diskCache.path((0,layout/* archiveName */.uv)(hash));
-                if ((await (0,read_file/* hashFile */.D)(file)) !== hash)
+                if ((await (0,read_file/* hashFile */.DC)(file)) !== hash)
                     throw new Error(`${file} is damaged`);
                 await (0,promises_.link)(file, (0,external_node_path_.join)(staging, hash));
             }
@@ -473,8 +492,8 @@ function digest(hashes) {
 }
 /** Runs `use` with an empty folder. Its path is part of an entry's identity, so it is the same in every job. */
 async function withStagingFolder({ env }, use) {
-    const diskCache = new disk_cache/* DiskCache */.E((0,layout/* diskCacheDir */.NK)((0,layout/* providerCacheDir */.Pn)(env)));
-    const staging = diskCache.path("parcel");
+    const diskCache = (0,layout/* diskCacheIn */.LT)((0,layout/* providerCacheDir */.Pn)(env), env);
+    const staging = diskCache.path(layouts/* STAGING */.Cj);
     await (0,promises_.rm)(staging, { recursive: true, force: true });
     await (0,promises_.mkdir)(staging, { recursive: true });
     try {
@@ -485,14 +504,8 @@ async function withStagingFolder({ env }, use) {
     }
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./packages/core/src/plan/redactor.ts + 1 modules
-var plan_redactor = __webpack_require__(97772);
 // EXTERNAL MODULE: ./packages/core/src/stored/operation.ts
 var operation = __webpack_require__(11075);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/support/options.ts
-var support_options = __webpack_require__(11991);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./packages/core/src/terraform/module.ts
@@ -948,9 +961,286 @@ class AwsAccess {
     }
 }
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+;// CONCATENATED MODULE: ./packages/runner/src/process/lines.ts
+function lineBuffer(onLine) {
+    let pending = "";
+    return {
+        write(text) {
+            const lines = text.split("\n");
+            lines[0] = pending + lines[0];
+            pending = lines.pop() ?? "";
+            for (const line of lines)
+                onLine(line.replace(/\r$/, ""));
+        },
+        flush() {
+            if (pending !== "")
+                onLine(pending);
+            pending = "";
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/process/shell.ts
+
+
+
+
+
+
+/** Other shells add variables of their own to a child's environment. */
+const SHELL = "/bin/dash";
+/** `$$` names the shell even in a subshell, so a subshell learns its number from /proc. */
+const OWN_PID = 'cd -P /proc/self && set -- "${PWD##*/}"';
+/** A shell that leads a session of its own, and runs in it one program after another. */
+class Shell {
+    #process;
+    /** Named pipes for standard output and error. The shell holds neither open, so each ends with its last writer. */
+    #pipes;
+    #reports = [];
+    #closed;
+    #wake;
+    #state = "new";
+    constructor(prefix) {
+        this.#pipes = [`${prefix}.out`, `${prefix}.err`];
+        this.#process = (0,external_node_child_process_.spawn)(SHELL, [], { cwd: "/", env: {}, detached: true, stdio: ["pipe", "ignore", "pipe"] });
+        this.#closed = (0,external_node_events_.once)(this.#process, "close")
+            .catch(() => { })
+            .then(() => {
+            this.#state = "gone";
+            this.#wake?.();
+        });
+        const lines = lineBuffer((line) => {
+            this.#reports.push(line);
+            this.#wake?.();
+        });
+        this.#process.stdin.on("error", () => { });
+        this.#process.stderr.setEncoding("utf8").on("data", lines.write);
+    }
+    get isIdle() {
+        return this.#state === "new" || this.#state === "idle";
+    }
+    /** Undefined when this program could not be started, and throws when none can. */
+    async start(program) {
+        const script = scriptFor(program, this.#pipes);
+        // The shell would drop the character and go on.
+        if (script.includes("\0"))
+            return undefined;
+        const isNew = this.#state === "new";
+        this.#state = "busy";
+        if (isNew)
+            await this.#prepare();
+        const open = (path) => (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+        const files = [open(this.#pipes[0]), open(this.#pipes[1])];
+        this.#process.stdin.write(script);
+        const pid = /^started (\d+)$/.exec((await this.#nextReport()) ?? "")?.[1];
+        if (pid === undefined) {
+            for (const file of files)
+                (0,external_node_fs_.closeSync)(file);
+            this.#release(await this.#catchUp());
+            return undefined;
+        }
+        const child = new ShellChild(Number(pid), this.#process.pid, files, this.#ending());
+        // Whatever still holds a pipe would write into the output of the next program.
+        child.once("close", () => this.#release(child.stdout.readableEnded && child.stderr.readableEnded));
+        return child;
+    }
+    async close() {
+        this.#process.stdin.end();
+        await this.#closed;
+    }
+    /** A signal to the group is meant for the program. The shell must live on, to tell how that ended. */
+    async #prepare() {
+        const makePipes = `command -p mkfifo ${this.#pipes.map(quoted).join(" ")}`;
+        this.#process.stdin.write(`trap : INT TERM HUP; ${OWN_PID} && [ "$1" = $$ ] && ${makePipes} && echo ready >&2 || exit\n`);
+        if ((await this.#nextReport()) !== "ready")
+            throw new Error("The shell cannot start programs here.");
+    }
+    /** Drops what is left of the reports on a program that did not start. */
+    async #catchUp() {
+        this.#process.stdin.write("echo ready >&2\n");
+        for (let report = await this.#nextReport(); report !== undefined; report = await this.#nextReport()) {
+            if (report === "ready")
+                return true;
+        }
+        return false;
+    }
+    /** The status 143 may be an exit code too. Only for a signal does the shell first print a word, such as "Terminated". */
+    async #ending() {
+        let wasKilled = false;
+        for (let report = await this.#nextReport(); report !== undefined; report = await this.#nextReport()) {
+            const status = Number(/^ended (\d+)$/.exec(report)?.[1] ?? Number.NaN);
+            if (!Number.isNaN(status))
+                return wasKilled && status === 128 + external_node_os_.constants.signals.SIGTERM ? [null, "SIGTERM"] : [status, null];
+            wasKilled = true;
+        }
+        return [null, "SIGKILL"];
+    }
+    #release(isFit) {
+        if (!isFit)
+            this.#process.stdin.end();
+        else if (this.#state === "busy")
+            this.#state = "idle";
+    }
+    /** Undefined once the shell is gone. */
+    async #nextReport() {
+        while (this.#reports.length === 0 && this.#state !== "gone") {
+            await new Promise((resolve) => {
+                this.#wake = resolve;
+            });
+        }
+        return this.#reports.shift();
+    }
+}
+/** Stands in for a `ChildProcess`, with its events `exit` and `close`. */
+class ShellChild extends external_node_events_.EventEmitter {
+    pid;
+    /** The process group, which the shell leads. */
+    group;
+    stdout;
+    stderr;
+    #hasExited = false;
+    constructor(pid, group, files, ending) {
+        super();
+        this.pid = pid;
+        this.group = group;
+        const reader = (fd) => new external_node_net_.Socket({ fd, readable: true, writable: false });
+        this.stdout = reader(files[0]);
+        this.stderr = reader(files[1]);
+        const drained = [this.stdout, this.stderr].map((stream) => new Promise((end) => stream.once("close", end)));
+        ending.then((how) => {
+            this.#hasExited = true;
+            // A brief program may have ended before anyone could listen.
+            setImmediate(async () => {
+                this.emit("exit", ...how);
+                await Promise.all(drained);
+                this.emit("close", ...how);
+            });
+        });
+    }
+    kill(signal) {
+        try {
+            if (!this.#hasExited)
+                process.kill(this.pid, signal);
+        }
+        catch {
+            // It has just ended.
+        }
+    }
+}
+/**
+ * The program runs in the foreground, since one in the background would ignore SIGINT. Its variables are exported, not
+ * given to `env`, whose arguments any user can read. A name that no shell can export ends the subshell before "started".
+ */
+function scriptFor({ command, args, cwd, env }, [stdout, stderr]) {
+    const variables = Object.entries(env).filter(([, value]) => value !== undefined);
+    const steps = [
+        "exec 3>&2 2>/dev/null",
+        OWN_PID,
+        `cd -P ${quoted(cwd)}`,
+        `[ -f ${quoted(command)} ] && [ -x ${quoted(command)} ]`,
+        "unset PWD OLDPWD",
+        `export ${variables.map(([name, value]) => quoted(`${name}=${value}`)).join(" ")}`,
+        `exec </dev/null >${quoted(stdout)} 2>${quoted(stderr)}`,
+        'echo "started $1" >&3',
+        `exec ${[command, ...args].map(quoted).join(" ")} 3>&-`,
+    ];
+    return `(${steps.join(" && ")}); echo "ended $?" >&2\n`;
+}
+function quoted(word) {
+    return `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/process/launcher.ts
+
+
+
+/**
+ * Starts programs from a few idle shells, one at a time from each. On Linux, Node forks itself for every child, which
+ * costs three times as much as a shell's fork, and more as this process grows. On macOS it does not fork.
+ */
+class Launcher {
+    #makeFolder;
+    #shells = [];
+    #folder;
+    #isUsable = process.platform === "linux" && (0,external_node_fs_.existsSync)(SHELL);
+    /** `makeFolder` gives a new folder that only this user can read. */
+    constructor(makeFolder) {
+        this.#makeFolder = makeFolder;
+    }
+    /** Undefined when nothing was started. Starting the program directly then either works, or tells why not. */
+    async start(program) {
+        if (!this.#isUsable || !(0,external_node_path_.isAbsolute)(program.command) || !(0,external_node_path_.isAbsolute)(program.cwd))
+            return undefined;
+        try {
+            return await (this.#shells.find((shell) => shell.isIdle) ?? this.#newShell()).start(program);
+        }
+        catch {
+            // No temporary folder, no named pipes or no /proc: another shell would do no better.
+            this.#isUsable = false;
+            return undefined;
+        }
+    }
+    async close() {
+        this.#isUsable = false;
+        await Promise.all(this.#shells.map((shell) => shell.close()));
+        if (this.#folder)
+            (0,external_node_fs_.rmSync)(this.#folder, { recursive: true, force: true });
+    }
+    #newShell() {
+        this.#folder ??= this.#makeFolder();
+        const shell = new Shell((0,external_node_path_.join)(this.#folder, String(this.#shells.length)));
+        this.#shells.push(shell);
+        return shell;
+    }
+}
+
 // EXTERNAL MODULE: ./packages/runner/src/downloads/cache-home.ts
 var cache_home = __webpack_require__(39229);
+// EXTERNAL MODULE: ./packages/runner/src/downloads/limit/limited-cache.ts + 3 modules
+var limited_cache = __webpack_require__(43566);
+;// CONCATENATED MODULE: ./packages/runner/src/providers/links.ts
+// A unit's `.terraform/providers` links into the provider cache, from which entries are dropped.
+
+
+
+
+/** Host, namespace, type, version, platform. */
+const DEPTH = 5;
+/** The providers below a folder that the tools lay out, by their path from it. No link is followed. */
+function providersIn(dir) {
+    const below = (name, depth) => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(dir, name), { withFileTypes: true }).flatMap((entry) => {
+        const path = (0,external_node_path_.join)(name, entry.name);
+        if (depth === DEPTH)
+            return entry.isFile() ? [] : [{ name: path, isLink: entry.isSymbolicLink() }];
+        return entry.isDirectory() && path !== layouts/* PROVIDERS */.xq.own ? below(path, depth + 1) : [];
+    });
+    return (0,external_node_fs_.existsSync)(dir) ? below("", 1) : [];
+}
+function linksIn(providersDir) {
+    const paths = providersIn(providersDir).flatMap(({ name, isLink }) => (isLink ? (0,external_node_path_.join)(providersDir, name) : []));
+    return paths.map((path) => ({ path, target: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), (0,external_node_fs_.readlinkSync)(path)) }));
+}
+/** Keeps what a unit links to for the rest of the run, and tells whether all of it is still there. */
+function holdLinked(providersDir, env) {
+    const links = linksIn(providersDir);
+    for (const { target } of links) {
+        // The link says which cache: an earlier run may have been given another than this one.
+        const roots = [3, DEPTH].map((depth) => (0,external_node_path_.resolve)(target, "../".repeat(depth)));
+        const root = roots.find((each) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(each, layouts/* PROVIDERS */.xq.own, layouts/* WORK */.Ar)));
+        if (root)
+            limited_cache/* LimitedCache */.z.at(root, layouts/* PROVIDERS */.xq, env).hold((0,external_node_path_.relative)(root, target));
+    }
+    return links.every(({ target }) => (0,external_node_fs_.existsSync)(target));
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/providers/packages.ts
+
 
 
 
@@ -978,7 +1268,7 @@ class ProviderPackages {
     async find(provider) {
         for (const hash of provider.contentHashes) {
             const name = entryName(provider, hash);
-            if (!(0,external_node_fs_.existsSync)(this.#diskCache.path(name)))
+            if (!(0,external_node_fs_.existsSync)(this.#diskCache.hold(name)))
                 continue;
             if (!this.#stored.has(name))
                 await this.#discardIfDamaged(name, hash);
@@ -1018,20 +1308,13 @@ class ProviderPackages {
     }
 }
 /**
- * Removes a unit's links to stored providers. The tool installs a provider by unpacking over whatever is there, and
- * through a link that would rewrite the copy that other units are running.
+ * Removes a unit's links to stored providers, and those that lead nowhere. The tool installs a provider by unpacking
+ * over whatever is there, and through a link that would rewrite the copy that other units are running.
  */
 async function unlinkPackages(providersDir) {
-    // host/namespace/type/version/platform
-    let paths = (0,external_node_fs_.existsSync)(providersDir) ? [providersDir] : [];
-    for (let depth = 1; depth <= 5; depth++) {
-        paths = paths.flatMap((dir) => (0,external_node_fs_.readdirSync)(dir, { withFileTypes: true })
-            .filter((entry) => (depth < 5 ? entry.isDirectory() : entry.isSymbolicLink()))
-            .map(({ name }) => (0,external_node_path_.join)(dir, name)));
-    }
-    for (const path of paths) {
-        const target = (await linkTarget(path)) ?? "";
-        if (target.includes(external_node_path_.sep + PACKAGES + external_node_path_.sep) && /-[\da-f]{64}$/.test(target))
+    for (const { path, target } of linksIn(providersDir)) {
+        const isStored = target.includes(external_node_path_.sep + PACKAGES + external_node_path_.sep) && /-[\da-f]{64}$/.test(target);
+        if (isStored || !(0,external_node_fs_.existsSync)(target))
             await (0,promises_.rm)(path);
     }
 }
@@ -1054,13 +1337,17 @@ async function contentHash(dir) {
     const filesBelow = (prefix) => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(dir, prefix), { withFileTypes: true }).flatMap((entry) => entry.isDirectory() ? filesBelow(`${prefix}${entry.name}/`) : [prefix + entry.name]);
     const hash = (0,external_node_crypto_.createHash)("sha256");
     for (const file of filesBelow("").sort())
-        hash.update(`${await (0,read_file/* hashFile */.D)((0,external_node_path_.join)(dir, file))}  ${file}\n`);
+        hash.update(`${await (0,read_file/* hashFile */.DC)((0,external_node_path_.join)(dir, file))}  ${file}\n`);
     return hash.digest("hex");
 }
 
 // EXTERNAL MODULE: ./packages/runner/src/providers/requirements.ts
 var requirements = __webpack_require__(21170);
 ;// CONCATENATED MODULE: ./packages/runner/src/providers/cache.ts
+
+
+
+
 
 
 
@@ -1077,9 +1364,12 @@ class ProviderCache {
     #firstInits = new Map();
     #lastInCache;
     #dir;
+    #limited;
     #packages;
     #redirect;
     constructor(options) {
+        // A limit that is no size stops the run before anything has begun.
+        (0,setting/* cacheLimit */.k)(options.env);
         this.#options = options;
     }
     /** The variables to add for every child. */
@@ -1089,14 +1379,21 @@ class ProviderCache {
             return {};
         return { TF_PLUGIN_CACHE_DIR: this.#folder() };
     }
+    /** For a tool that is about to choose among the providers in OpenTofu's plugin cache, or to add to them. */
+    holdPluginCache() {
+        this.#limited ??= limited_cache/* LimitedCache */.z.at(this.#folder(), layouts/* PROVIDERS */.xq, this.#options.env);
+        this.#limited.holdAllShared();
+        return this.#limited;
+    }
     /** Runs one `init`, which `run` starts with the environment that it is given. */
     async initialize(request, run) {
         const { dir, env } = request;
         const { mode } = this.#options;
         const providersDir = (0,external_node_path_.resolve)(dir, env.TF_DATA_DIR || ".terraform", "providers");
+        holdLinked(providersDir, this.#options.env);
         await unlinkPackages(providersDir);
         if (mode === "auto" || mode === "off")
-            return this.#withToolsOwnCache(request, run);
+            return this.#withToolsOwnCache(request, providersDir, run);
         this.#packages ??= new ProviderPackages(this.#diskCache());
         const packages = this.#packages;
         const locked = (0,lock_file/* lockedProviders */.h)(dir);
@@ -1111,7 +1408,7 @@ class ProviderCache {
     async close() {
         await this.#bestEffort(async () => (await this.#redirect)?.close());
     }
-    async #withToolsOwnCache(request, run) {
+    async #withToolsOwnCache(request, providersDir, run) {
         const { tool, dir } = request;
         const env = { ...this.environment(tool), ...request.env };
         if (!env.TF_PLUGIN_CACHE_DIR)
@@ -1120,7 +1417,30 @@ class ProviderCache {
             return this.#aloneInCache(() => run(env));
         // With no lock file OpenTofu downloads a provider again for each unit, although its cache holds it.
         const wouldRepeat = this.#options.mode === "auto" && (0,lock_file/* lockedProviders */.h)(dir).length === 0 && (0,requirements/* namesProviders */.D)(dir);
-        return run(wouldRepeat ? await this.#throughServer({ ...request, env }) : env);
+        const init = async () => run(wouldRepeat ? await this.#throughServer({ ...request, env }) : env);
+        return env.TF_PLUGIN_CACHE_DIR === this.#dir ? this.#adoptingNew(dir, providersDir, init) : init();
+    }
+    /** Terragrunt and people put providers in the plugin cache too, so only what our own init adds may be dropped. */
+    async #adoptingNew(dir, providersDir, init) {
+        const [cache, root] = [this.holdPluginCache(), this.#folder()];
+        const before = await this.#bestEffort(async () => new Set(providersIn(root).map(({ name }) => name)));
+        const adopt = (names) => {
+            for (const name of names)
+                if (before?.has(name) === false)
+                    cache.adopt(name);
+        };
+        // Those of the lock file first, since a killed init leaves no link.
+        adopt((0,lock_file/* lockedProviders */.h)(dir).map(({ address, version }) => (0,external_node_path_.join)(address, version, layout/* PLATFORM */.i9)));
+        try {
+            return await init();
+        }
+        finally {
+            await this.#bestEffort(async () => {
+                holdLinked(providersDir, this.#options.env);
+                const targets = linksIn(providersDir).map(({ target }) => (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)(root), (0,external_node_fs_.realpathSync)(target)));
+                adopt(targets.filter((name) => layouts/* PROVIDERS */.xq.shared?.test(name)));
+            });
+        }
     }
     /** Inits that overlap corrupt a plugin cache that the tool does not lock. */
     #aloneInCache(init) {
@@ -1162,7 +1482,7 @@ class ProviderCache {
         this.#warned.add(message);
     }
     #diskCache() {
-        return new disk_cache/* DiskCache */.E((0,layout/* diskCacheDir */.NK)(this.#folder()));
+        return (0,layout/* diskCacheIn */.LT)(this.#folder(), this.#options.env);
     }
     #folder() {
         if (this.#dir)
@@ -1213,7 +1533,7 @@ async function resolveBinary(wanted, { cwd, env, sha256, log }) {
     return { path, name: product === "OpenTofu" ? "tofu" : "terraform", version, title: `${product} ${version}` };
 }
 async function verify(path, expected) {
-    const actual = await (0,read_file/* hashFile */.D)(path);
+    const actual = await (0,read_file/* hashFile */.DC)(path);
     if (actual === expected.trim().toLowerCase())
         return;
     throw new Error(`${path} has the SHA-256 ${actual}, not the pinned ${expected}, so it was not run. Install the intended ${(0,external_node_path_.basename)(path)}, or update the pin.`);
@@ -1326,7 +1646,7 @@ class Lookups {
         if (text.includes("\uFFFD"))
             return { kind: "failed", error: "what it holds is not UTF-8 text" };
         const { sopsSecrets } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 33699));
-        const secrets = sopsSecrets(path, (0,read_file/* readText */.y)(path) ?? "", text);
+        const secrets = sopsSecrets(path, (0,read_file/* readText */.yR)(path) ?? "", text);
         hide?.(secrets);
         return { kind: "found", text, secrets };
     }
@@ -1407,10 +1727,13 @@ function pairsIn(flag, list) {
 
 
 
+
 /** What the units of one run share. */
 class RunContext {
     options;
     settings;
+    /** What any configuration is told, whatever the command. */
+    invocation;
     tree;
     resolver;
     sources;
@@ -1425,6 +1748,7 @@ class RunContext {
     outputs = new Map();
     /** By folder: the commit or digest of a fetched package, as it was before any plan could write in it. */
     packageIds = new Map();
+    #launcher;
     #fetchedInto = new Set();
     #binary = (0,memoize/* memoize */.B)(this.#resolveBinary.bind(this), {
         key: (wanted, cwd, version) => JSON.stringify([wanted, this.options.findBinary && cwd, version]),
@@ -1436,6 +1760,8 @@ class RunContext {
         (0,external_node_events_.setMaxListeners)(0, signal);
         this.options = options;
         this.settings = readSettings({ ...env, ...options.overrides }, cwd);
+        const platform = process.platform === "win32" ? "windows" : process.platform;
+        this.invocation = { env, features: this.settings.features, platform };
         this.tree = (0,folder_tree/* folderTree */.jD)((0,folder_tree/* repositoryRoot */.Hn)(cwd) ?? (0,folder_tree/* repositoryRoot */.Hn)((0,external_node_fs_.realpathSync)(cwd)) ?? cwd);
         this.resolver = createResolver(this.tree);
         this.sources = new store/* SourceStore */.B({ env, signal });
@@ -1491,9 +1817,16 @@ class RunContext {
         this.#fetchedInto.add(path);
         return first && this.options.unattended === true && this.settings.autoInit;
     }
-    close() {
+    /** For a run of many units. From now on the tool is started by `launcher`. */
+    expectManyChildren() {
+        this.#launcher ??= new Launcher(() => scratchDirectory(this.options.env));
+    }
+    get launcher() {
+        return this.#launcher;
+    }
+    async close() {
         this.aws.close();
-        return this.providers.close();
+        await Promise.all([this.providers.close(), this.#launcher?.close()]);
     }
     /** It is asked for its version in a unit, because a version manager's shim answers by the pins found there. */
     async #resolveBinary(wanted, cwd, version) {
@@ -1510,8 +1843,439 @@ function readCode(directory) {
         .map(({ name }) => [name, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(directory, name), "utf8")]);
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 5 modules
+var discover = __webpack_require__(4586);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts
+var component = __webpack_require__(41640);
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __webpack_require__(26768);
+// EXTERNAL MODULE: ./packages/core/src/terraform/outputs.ts
+var terraform_outputs = __webpack_require__(58969);
+// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
+var terraform_arguments = __webpack_require__(97691);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/split-apply.ts
+
+// One `apply` or `destroy` plans and then applies. To stop between the two, its arguments are shared out.
+/** These decide what a plan holds, and so come too late for a saved one. */
+const PLANNING = /^(var|var-file|target|target-file|exclude|exclude-file|replace|refresh|refresh-only|invoke)$/;
+const FOR_BOTH = /^(lock|lock-timeout|parallelism)$/;
+/**
+ * The flags of the plan that an apply makes. Those that only `plan` is given made the reviewed plan, so they stay, but
+ * beneath the apply's own: a later flag wins.
+ */
+function flagsForPlanning(ofPlan, ofApply) {
+    const own = (0,terraform_arguments/* flagsIn */.Dc)(ofApply).filter((flag) => PLANNING.test((0,terraform_arguments/* nameOf */.Vb)(flag)) || FOR_BOTH.test((0,terraform_arguments/* nameOf */.Vb)(flag)));
+    const repeated = new Set(own.map((flag) => flag.join("=")));
+    return [...(0,terraform_arguments/* flagsIn */.Dc)(ofPlan).filter((flag) => !repeated.has(flag.join("="))), ...own].flat();
+}
+/** What is left of an apply's flags for its saved plan. An operand would name another plan, and goes too. */
+function flagsForApplying(ofApply) {
+    return (0,terraform_arguments/* flagsIn */.Dc)(ofApply)
+        .filter((flag) => !PLANNING.test((0,terraform_arguments/* nameOf */.Vb)(flag)) && (0,terraform_arguments/* nameOf */.Vb)(flag) !== "destroy")
+        .flat();
+}
+/** Of the variables set for `plan` alone, those that say what is planned. The rest may be a reader's credentials. */
+function planSettingsIn(env) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => /^TF_(VAR_|WORKSPACE$|ENCRYPTION$)/.test(name)));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
+var write = __webpack_require__(99091);
+// EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
+var version_constraint = __webpack_require__(86999);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/variable-flags.ts
+
+
+
+/** The first version in which a command takes `-var` and `-var-file`. Earlier ones refuse them. */
+const SINCE = {
+    tofu: {
+        init: "1.8",
+        show: "1.8",
+        output: "1.8",
+        state: "1.8",
+        workspace: "1.8",
+        "force-unlock": "1.8",
+        apply: "1.11",
+    },
+    terraform: { init: "1.15", show: "1.15", state: "1.15", apply: "1.10" },
+};
+/** Those `-var` and `-var-file` among a plan's arguments that `command` needs too, in their order. */
+function variableFlagsFor(command, reader, planArguments) {
+    const since = SINCE[reader.binary.name][command];
+    const takesThem = since !== undefined && (0,version_constraint/* meetsConstraint */.k)(reader.binary.version.replace(/-.*/, ""), `>= ${since}`);
+    return takesThem && needsThem(command, reader) ? (0,terraform_arguments/* flagsIn */.Dc)(planArguments).filter(terraform_arguments/* setsVariables */.NM) : [];
+}
+/**
+ * OpenTofu 1.8 to 1.10 needs variables to open an encrypted plan, yet refuses their flags with one. These files say the
+ * same as the flags, in the order of their names. `read` gives the text of a var file.
+ */
+function variableFilesForApply(reader, planArguments, read) {
+    if (reader.binary.name !== "tofu" || variableFlagsFor("apply", reader, planArguments).length > 0)
+        return [];
+    return variableFlagsFor("show", reader, planArguments).map((flag, at) => {
+        const name = `${String(at).padStart(4, "0")}.auto.tfvars`;
+        const path = (0,terraform_arguments/* varFileOf */.J0)(flag);
+        if (path !== undefined)
+            return [path.endsWith(".json") ? `${name}.json` : name, read(path)];
+        const [variable = "", value = ""] = ((0,terraform_arguments/* flagValue */.y6)(flag, "var") ?? "").split(/=(.*)/s);
+        return [name, `${variable} = ${reader.module.variables?.get(variable)?.parsed ? value : (0,write/* quoteHcl */.YU)(value)}\n`];
+    });
+}
+function needsThem(command, { binary, module, env }) {
+    if (command !== "apply")
+        return module.initReadsVariables || /\b(var|local)\./.test(env.TF_ENCRYPTION ?? "");
+    // OpenTofu reads terraform.tfvars and TF_VAR_ again, and refuses the plan unless the same flags override them.
+    // Terraform takes from the plan all but the ephemeral ones, which no plan holds.
+    return binary.name === "tofu" || !module.variables || [...module.variables.values()].some((each) => each.ephemeral);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/fallback/terragrunt-log.ts
+function dependencyNotes(log) {
+    const found = (pattern) => [...log.matchAll(pattern)].map(([, text = ""]) => text);
+    return {
+        mocked: found(/Config (.+) is a dependency of .+ that has no outputs, but mock outputs provided/g),
+        withoutOutputs: found(/^(?:[\s*]*|.*: )([./].*) is a dependency of .+ but detected no outputs/gm),
+        lackingAttribute: found(/Unsupported attribute.*\n(?:.*\n){0,3}?.*dependency\.([\w-]+)\.outputs\b/g),
+    };
+}
+function lacksOutputs(log) {
+    const { withoutOutputs, lackingAttribute } = dependencyNotes(log);
+    return withoutOutputs.length + lackingAttribute.length > 0;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/extra-arguments.ts
+function extraEnvironment(blocks, command) {
+    return Object.assign({}, ...blocks.filter(({ commands }) => commands.includes(command)).map(({ envVars }) => envVars));
+}
+function extra_arguments_extraArguments(blocks, command, exists) {
+    const lastOfEach = (files) => files.filter((file, at) => files.lastIndexOf(file) === at);
+    return blocks
+        .filter(({ commands }) => commands.includes(command))
+        .flatMap((block) => {
+        const files = [...lastOfEach(block.requiredVarFiles), ...lastOfEach(block.optionalVarFiles).filter(exists)];
+        return [...block.arguments, ...files.map((file) => `-var-file=${file}`)];
+    });
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
+var parser = __webpack_require__(4457);
+// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
+var syntax_source = __webpack_require__(9493);
+// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/tokens.ts
+var syntax_tokens = __webpack_require__(98254);
+;// CONCATENATED MODULE: ./packages/core/src/hcl/format.ts
+
+
+
+
+const INDENT = "  ";
+/** After one of these, a minus is a sign. */
+const BEFORE_OPERAND = new Set("( { [ = : , ? + * / % - == != > >= < <= && || !".split(" "));
+/**
+ * A file as `terragrunt hcl fmt` lays it out. Only the blanks between tokens change, so it keeps its lines and their
+ * ends. Throws an HclError for a file that does not parse, or that would then parse to anything else.
+ */
+function formatHcl(path, content) {
+    const parsed = (0,parser/* parseFile */.C)(path, content);
+    const source = typeof content === "string" ? (0,syntax_source/* withoutByteOrderMark */.Y)(content) : new TextDecoder().decode(content);
+    const tokens = (0,syntax_tokens/* tokenize */.q)(source);
+    const indentOf = indenter();
+    const rows = linesOf(tokens).map((line) => rowOf(line, indentOf(line)));
+    align(rows, "value");
+    align(rows, "comment");
+    // Terragrunt leaves the blanks that end a file, so `--check` must accept them.
+    const last = tokens.at(-1)?.text;
+    const tail = source.length - (last === undefined ? 0 : source.lastIndexOf(last) + last.length);
+    const formatted = rows.map(({ text }) => text).join("") + " ".repeat(tail);
+    if (formatted === source)
+        return source;
+    const reparsed = (0,diagnostics/* orError */.M)(() => (0,parser/* parseFile */.C)(path, formatted));
+    if (!(reparsed instanceof diagnostics/* HclError */.sG) && meaningOf(reparsed) === meaningOf(parsed))
+        return formatted;
+    throw new diagnostics/* HclError */.sG({
+        range: reparsed instanceof diagnostics/* HclError */.sG ? reparsed.range : { file: parsed.file, start: 0, end: 0 },
+        summary: "Formatting would change what this file means, so it is left as it is",
+        fix: "Look for a blank that keeps a number and a dot apart, and write that index in brackets.",
+    });
+}
+/** For code that a run generates, which Terragrunt formats too. Broken code is left for the tool to report. */
+function formatGenerated(code) {
+    const formatted = (0,diagnostics/* orError */.M)(() => formatHcl("generated", code));
+    return formatted instanceof diagnostics/* HclError */.sG ? code : formatted;
+}
+function meaningOf(body) {
+    return JSON.stringify(body, (key, value) => {
+        if (key === "file" || key === "start" || key === "end")
+            return undefined;
+        return value instanceof Map ? [...value] : typeof value === "bigint" ? `${value}n` : value;
+    });
+}
+/** A heredoc is part of the line that opens it. */
+function linesOf(tokens) {
+    const lines = [[]];
+    for (const token of tokens) {
+        lines.at(-1)?.push(token);
+        if (token.kind === "newline" || (token.kind === "comment" && token.text.endsWith("\n")))
+            lines.push([]);
+    }
+    return lines.filter((line) => line.length > 0);
+}
+function depthChange({ kind, text }) {
+    if (kind !== "symbol")
+        return Number(kind === "enter") - Number(kind === "leave");
+    return Number("([{".includes(text)) - Number(")]}".includes(text));
+}
+function netDepth(tokens) {
+    return tokens.reduce((sum, token) => sum + depthChange(token), 0);
+}
+/** A line that leaves brackets open indents by one step, however many they are, until all of them are closed. */
+function indenter() {
+    const open = [];
+    return (line) => {
+        if (line[0]?.kind === "newline")
+            return "";
+        const heredoc = valueStart(line) === -1 ? line.findIndex(({ kind, text }) => kind === "quote" && text !== '"') : -1;
+        let net = netDepth(heredoc === -1 ? line : line.slice(0, heredoc));
+        if (net > 0)
+            return INDENT.repeat(open.push(net) - 1);
+        while (net < 0 && open.length > 0)
+            net += open.pop() ?? 0;
+        if (net > 0)
+            open.push(net);
+        return INDENT.repeat(open.length);
+    };
+}
+function valueStart(line) {
+    const equals = line.findIndex((token, at) => at > 0 && is(token, "="));
+    return equals !== -1 && netDepth(line.slice(equals)) === 0 ? equals : -1;
+}
+function rowOf(line, indent) {
+    const last = line.at(-1);
+    const comment = line.length > 1 && last?.kind === "comment" ? last.text : undefined;
+    const code = comment === undefined ? line : line.slice(0, -1);
+    const equals = valueStart(code);
+    if (equals === -1)
+        return { text: indent + spaced(code), value: undefined, comment };
+    return { text: indent + spaced(code.slice(0, equals)), value: spaced(code.slice(equals)), comment };
+}
+/** Moves one cell into each row's text. */
+function align(rows, cell) {
+    const runs = [[]];
+    for (const row of rows) {
+        if (row[cell] === undefined)
+            runs.push([]);
+        else
+            runs.at(-1)?.push(row);
+    }
+    for (const run of runs) {
+        const widest = run.reduce((width, { text }) => Math.max(width, widthOf(text)), 0);
+        for (const row of run)
+            row.text += " ".repeat(widest - widthOf(row.text) + 1) + row[cell];
+    }
+}
+function widthOf(text) {
+    return /^[\n\t -~]*$/.test(text) ? text.length : [...new Intl.Segmenter().segment(text)].length;
+}
+function spaced(tokens) {
+    return tokens
+        .map((right, at) => {
+        const left = tokens[at - 1];
+        return left && standApart(tokens[at - 2], left, right) ? ` ${right.text}` : right.text;
+    })
+        .join("");
+}
+function is({ kind, text }, symbol) {
+    return kind === "symbol" && text === symbol;
+}
+/** The first rule that fits decides. */
+function standApart(earlier, left, right) {
+    if (right.kind === "newline" || is(right, ",") || is(right, "...") || is(left, ".") || is(right, "."))
+        return false;
+    if (left.kind === "name" && (is(right, "(") || is(right, "::")))
+        return false;
+    if (is(left, "::") && right.kind === "name")
+        return false;
+    if (is(left, ","))
+        return true;
+    if (left.kind === "text" || left.kind === "quote" || right.kind === "text" || right.kind === "unquote")
+        return false;
+    if (left.kind === "name" && left.text === "in" && earlier?.kind === "name")
+        return true;
+    if (is(right, "[") && (left.kind === "name" || left.kind === "number" || depthChange(left) < 0))
+        return false;
+    if (is(left, "!"))
+        return false;
+    if (is(left, "-"))
+        return earlier !== undefined && !(earlier.kind === "symbol" && BEFORE_OPERAND.has(earlier.text));
+    if (is(left, "{") || is(right, "}"))
+        return !(is(left, "{") && is(right, "}"));
+    if ((left.kind === "enter" && is(right, "{")) || (is(left, "}") && right.kind === "leave"))
+        return true;
+    if (left.kind === "leave" && right.kind === "enter")
+        return false;
+    return depthChange(left) <= 0 && depthChange(right) >= 0;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/remote-state.ts
+
+
+
+
+/** Settings that only tell Terragrunt how to create a bucket. The backend would reject them. */
+const BOOTSTRAP_ONLY = {
+    s3: /^((s3_bucket|dynamodb_table)_tags|accesslogging_.*|skip_(accesslogging_)?bucket_.*|bucket_sse_.*|disable_bucket_update|disable_aws_client_checksums|enable_lock_table_ssencryption)$/,
+    gcs: /^(project|location|gcs_bucket_labels|skip_bucket_(versioning|creation)|enable_bucket_policy_only)$/,
+};
+const S3_BOOLEANS = /^(encrypt|use_lockfile|(force|use)_path_style|skip_.*)$/;
+/** The backend's own settings, sorted by name. */
+function settingsOf({ backend, config }) {
+    const settings = new Map([...config].filter(([name]) => !BOOTSTRAP_ONLY[backend]?.test(name)));
+    if (backend === "s3") {
+        const table = settings.get("lock_table");
+        if (table !== undefined)
+            settings.set("dynamodb_table", table);
+        settings.delete("lock_table");
+        for (const [name, value] of settings) {
+            if (S3_BOOLEANS.test(name) && (value === "true" || value === "false"))
+                settings.set(name, value === "true");
+        }
+    }
+    return (0,hcl_values/* sortedEntries */.CA)((0,hcl_values/* object */.Ik)(settings));
+}
+/** What `init` is told when the backend block is the module's own. */
+function backendArguments(state) {
+    if (!state || state.generate)
+        return [];
+    return settingsOf(state)
+        .filter(([, value]) => !(0,hcl_values/* isNull */.kZ)(value))
+        .map(([name, value]) => `-backend-config=${name}=${typeof value === "string" ? value : (0,json/* encodeJson */.P)(value)}`);
+}
+/** A `terraform` block with the backend and the state's encryption. */
+function backendCode(state) {
+    const backend = block(`backend ${(0,write/* quoteHcl */.YU)(state.backend)}`, settingsOf(state).map(assignment));
+    return formatGenerated(`${block("terraform", [backend, ...encryptionCode(state.encryption)])}\n`);
+}
+function encryptionCode(encryption) {
+    if (!encryption || encryption.size === 0)
+        return [];
+    const provider = encryption.get("key_provider");
+    if (typeof provider !== "string") {
+        throw new Error('The encryption of remote_state names no key_provider. Add one, such as key_provider = "pbkdf2".');
+    }
+    const settings = (0,hcl_values/* sortedEntries */.CA)((0,hcl_values/* object */.Ik)(encryption)).filter(([name, value]) => name !== "key_provider" && value !== "" && !(0,hcl_values/* isNull */.kZ)(value));
+    return [
+        block("encryption", [
+            block(`key_provider ${(0,write/* quoteHcl */.YU)(provider)} "default"`, settings.map(assignment)),
+            block('method "aes_gcm" "default"', [`keys = key_provider.${provider}.default`]),
+            block("state", ["method = method.aes_gcm.default"]),
+            block("plan", ["method = method.aes_gcm.default"]),
+        ]),
+    ];
+}
+function block(header, lines) {
+    return [`${header} {`, ...lines, "}"].join("\n");
+}
+function assignment([name, value]) {
+    return `${name} = ${(0,write/* writeHcl */.Fx)(value)}`;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
+;// CONCATENATED MODULE: ./packages/runner/src/log.ts
+/** For work done on another unit's behalf: children's output is dropped, and only warnings get through by default. */
+function quietLogger(log) {
+    return {
+        ...log,
+        info: log.debug,
+        child: () => ({ write() { }, end() { } }),
+        forUnit: (label) => quietLogger(log.forUnit(label)),
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/execution/logged-process.ts
+
+
+/** These commands hold little and end soon, and Go's collector would take a fifth of their time. */
+const BRIEF_COMMANDS = new Set(["init", "output"]);
+const RARE_GC = { GOGC: "400" };
+async function runLogged(request) {
+    const { command, args, env, log, stdout } = request;
+    const program = (0,external_node_path_.basename)(command);
+    const title = request.title ?? `${program} ${args[0]}`;
+    // Backend settings and variables may be secrets.
+    const shown = args.map((arg, at) => args[at - 1] === "-var" ? arg.replace(/=.*/s, "=…") : arg.replace(/^(-(?:backend-config|var)=[^=]+=).*/s, "$1…"));
+    log.debug(`Running command: ${[command, ...shown].join(" ")}`);
+    const sink = log.child({ program, title, args: shown, stdout: stdout === "hidden" ? "aside" : stdout });
+    try {
+        const result = await (0,run_child/* runChild */.w)({
+            ...request,
+            env: request.title === undefined && BRIEF_COMMANDS.has(args[0] ?? "") ? { ...RARE_GC, ...env } : env,
+            onOutput: (text, stream) => (stream === "stderr" || stdout !== "hidden") && sink.write(text, stream),
+        });
+        return { ...result, title, failed: result.exitCode !== 0 };
+    }
+    finally {
+        sink.end();
+    }
+}
+/** For a process whose output nobody has seen. */
+class ProcessFailure extends Error {
+    finished;
+    constructor(finished, context = "") {
+        super(`${context}${finished.title} failed with exit code ${finished.exitCode}.\n${finished.stderr}`.trimEnd());
+        this.finished = finished;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/execution/backend-outputs.ts
+
+
+
+
+
+
+/** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
+async function readFromBackend({ options, aws }, query) {
+    const workspace = (0,read_file/* readText */.yR)((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
+    const given = {
+        ...(workspace && { TF_WORKSPACE: workspace }),
+        ...options.env,
+        ...query.env,
+        TF_DATA_DIR: ".terraform",
+    };
+    const role = await aws.session(query.iamRole);
+    const env = (await role?.forTool(given, query.workingDir)) ?? given;
+    const cwd = scratchDirectory(options.env);
+    const request = {
+        command: query.binary.path,
+        cwd,
+        env,
+        signal: options.signal,
+        log: quietLogger(options.log),
+        stdout: "hidden",
+    };
+    try {
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, query.syntax === "json" ? "backend.tf.json" : "backend.tf"), query.code);
+        const init = await runLogged({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
+        return init.failed ? init : await runLogged({ ...request, args: ["output", "-json"] });
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
+    }
+}
+/** The local backend's paths start at the working directory, so from anywhere else they must be absolute. */
+function withAbsolutePaths(state, workingDir) {
+    if (state.backend !== "local")
+        return state;
+    const config = new Map(state.config);
+    for (const [name, fallback] of Object.entries({ path: "terraform.tfstate", workspace_dir: "terraform.tfstate.d" })) {
+        const written = config.get(name);
+        config.set(name, (0,external_node_path_.resolve)(workingDir, typeof written === "string" ? written : fallback));
+    }
+    return { ...state, config };
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/evaluate.ts
 
 
@@ -1531,12 +2295,10 @@ const MAX_COMMAND_OUTPUT_BYTES = 64 << 20;
 function hostFor(context, { configPath, args, log, mockMissingState }, fetched = new Map()) {
     const { options, settings } = context;
     return {
-        env: options.env,
+        ...context.invocation,
         command: args[0] ?? "",
         args,
-        features: settings.features,
         sourceOverride: settings.source,
-        platform: process.platform === "win32" ? "windows" : process.platform,
         mockMissingState,
         system: {
             home: options.env.HOME ?? "/",
@@ -1621,447 +2383,6 @@ function runCommand({ options }, { argv, directory, quiet }, log) {
         sink.end();
     }
     return { ok: true, stdout };
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/execution/logged-process.ts
-
-
-/** These commands hold little and end soon, and Go's collector would take a fifth of their time. */
-const BRIEF_COMMANDS = new Set(["init", "output"]);
-const RARE_GC = { GOGC: "400" };
-async function runLogged(request) {
-    const { command, args, env, log, stdout } = request;
-    const program = (0,external_node_path_.basename)(command);
-    const title = request.title ?? `${program} ${args[0]}`;
-    // Backend settings and variables may be secrets.
-    const shown = args.map((arg, at) => args[at - 1] === "-var" ? arg.replace(/=.*/s, "=…") : arg.replace(/^(-(?:backend-config|var)=[^=]+=).*/s, "$1…"));
-    log.debug(`Running command: ${[command, ...shown].join(" ")}`);
-    const sink = log.child({ program, title, args: shown, stdout: stdout === "hidden" ? "aside" : stdout });
-    try {
-        const result = await (0,run_child/* runChild */.w)({
-            ...request,
-            env: request.title === undefined && BRIEF_COMMANDS.has(args[0] ?? "") ? { ...RARE_GC, ...env } : env,
-            onOutput: (text, stream) => (stream === "stderr" || stdout !== "hidden") && sink.write(text, stream),
-        });
-        return { ...result, title, failed: result.exitCode !== 0 };
-    }
-    finally {
-        sink.end();
-    }
-}
-/** For a process whose output nobody has seen. */
-class ProcessFailure extends Error {
-    finished;
-    constructor(finished, context = "") {
-        super(`${context}${finished.title} failed with exit code ${finished.exitCode}.\n${finished.stderr}`.trimEnd());
-        this.finished = finished;
-    }
-}
-
-// EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
-var version_constraint = __webpack_require__(86999);
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(53916);
-// EXTERNAL MODULE: ./node_modules/.pnpm/fastest-levenshtein@1.0.16/node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(36547);
-// EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
-var text_nearest = __webpack_require__(89496);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/unmatched-inputs.ts
-
-
-
-/**
- * Warnings for the inputs that the tool will drop in silence. A shared file gives every unit more inputs than its
- * module declares, so such an input counts only when it nearly spells a variable that no other input sets.
- */
-function unmatchedInputs(config, { module, configPath, root }) {
-    if (!module?.variables)
-        return [];
-    const variables = [...module.variables.keys()];
-    const unset = variables.filter((name) => !config.inputs.has(name));
-    return [...config.inputs.keys()]
-        .filter((name) => !variables.includes(name))
-        .flatMap((name) => {
-        const typoOf = unset.find((variable) => isTypo(name, variable));
-        const place = config.inputLocation(name);
-        if (place?.file !== configPath && !typoOf)
-            return [];
-        const nearest = typoOf ?? (0,text_nearest/* nearestName */.q)(name, variables);
-        const hint = nearest === undefined ? "The module declares no variables." : `The nearest variable is "${nearest}".`;
-        const where = place ? `${(0,posix_.relative)(root, place.file)}:${place.line}: ` : "";
-        return [`${where}The input "${name}" matches no variable of the module, so it is ignored. ${hint}`];
-    });
-}
-function isTypo(name, variable) {
-    return (0,mod/* distance */.Io)(name.toLowerCase(), variable.toLowerCase()) <= Math.min(2, Math.floor(name.length / 3));
-}
-
-// EXTERNAL MODULE: ./packages/core/src/terraform/outputs.ts
-var terraform_outputs = __webpack_require__(58969);
-// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
-var terraform_arguments = __webpack_require__(97691);
-;// CONCATENATED MODULE: ./packages/core/src/terraform/split-apply.ts
-
-// One `apply` or `destroy` plans and then applies. To stop between the two, its arguments are shared out.
-/** These decide what a plan holds, and so come too late for a saved one. */
-const PLANNING = /^(var|var-file|target|target-file|exclude|exclude-file|replace|refresh|refresh-only|invoke)$/;
-const FOR_BOTH = /^(lock|lock-timeout|parallelism)$/;
-/**
- * The flags of the plan that an apply makes. Those that only `plan` is given made the reviewed plan, so they stay, but
- * beneath the apply's own: a later flag wins.
- */
-function flagsForPlanning(ofPlan, ofApply) {
-    const own = (0,terraform_arguments/* flagsIn */.Dc)(ofApply).filter((flag) => PLANNING.test((0,terraform_arguments/* nameOf */.Vb)(flag)) || FOR_BOTH.test((0,terraform_arguments/* nameOf */.Vb)(flag)));
-    const repeated = new Set(own.map((flag) => flag.join("=")));
-    return [...(0,terraform_arguments/* flagsIn */.Dc)(ofPlan).filter((flag) => !repeated.has(flag.join("="))), ...own].flat();
-}
-/** What is left of an apply's flags for its saved plan. An operand would name another plan, and goes too. */
-function flagsForApplying(ofApply) {
-    return (0,terraform_arguments/* flagsIn */.Dc)(ofApply)
-        .filter((flag) => !PLANNING.test((0,terraform_arguments/* nameOf */.Vb)(flag)) && (0,terraform_arguments/* nameOf */.Vb)(flag) !== "destroy")
-        .flat();
-}
-/** Of the variables set for `plan` alone, those that say what is planned. The rest may be a reader's credentials. */
-function planSettingsIn(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => /^TF_(VAR_|WORKSPACE$|ENCRYPTION$)/.test(name)));
-}
-
-// EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
-var write = __webpack_require__(99091);
-;// CONCATENATED MODULE: ./packages/core/src/terraform/variable-flags.ts
-
-
-
-/** The first version in which a command takes `-var` and `-var-file`. Earlier ones refuse them. */
-const SINCE = {
-    tofu: {
-        init: "1.8",
-        show: "1.8",
-        output: "1.8",
-        state: "1.8",
-        workspace: "1.8",
-        "force-unlock": "1.8",
-        apply: "1.11",
-    },
-    terraform: { init: "1.15", show: "1.15", state: "1.15", apply: "1.10" },
-};
-/** Those `-var` and `-var-file` among a plan's arguments that `command` needs too, in their order. */
-function variableFlagsFor(command, reader, planArguments) {
-    const since = SINCE[reader.binary.name][command];
-    const takesThem = since !== undefined && (0,version_constraint/* meetsConstraint */.k)(reader.binary.version.replace(/-.*/, ""), `>= ${since}`);
-    return takesThem && needsThem(command, reader) ? (0,terraform_arguments/* flagsIn */.Dc)(planArguments).filter(terraform_arguments/* setsVariables */.NM) : [];
-}
-/**
- * OpenTofu 1.8 to 1.10 needs variables to open an encrypted plan, yet refuses their flags with one. These files say the
- * same as the flags, in the order of their names. `read` gives the text of a var file.
- */
-function variableFilesForApply(reader, planArguments, read) {
-    if (reader.binary.name !== "tofu" || variableFlagsFor("apply", reader, planArguments).length > 0)
-        return [];
-    return variableFlagsFor("show", reader, planArguments).map((flag, at) => {
-        const name = `${String(at).padStart(4, "0")}.auto.tfvars`;
-        const path = (0,terraform_arguments/* varFileOf */.J0)(flag);
-        if (path !== undefined)
-            return [path.endsWith(".json") ? `${name}.json` : name, read(path)];
-        const [variable = "", value = ""] = ((0,terraform_arguments/* flagValue */.y6)(flag, "var") ?? "").split(/=(.*)/s);
-        return [name, `${variable} = ${reader.module.variables?.get(variable)?.parsed ? value : (0,write/* quoteHcl */.YU)(value)}\n`];
-    });
-}
-function needsThem(command, { binary, module, env }) {
-    if (command !== "apply")
-        return module.initReadsVariables || /\b(var|local)\./.test(env.TF_ENCRYPTION ?? "");
-    // OpenTofu reads terraform.tfvars and TF_VAR_ again, and refuses the plan unless the same flags override them.
-    // Terraform takes from the plan all but the ephemeral ones, which no plan holds.
-    return binary.name === "tofu" || !module.variables || [...module.variables.values()].some((each) => each.ephemeral);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/fallback/terragrunt-log.ts
-function dependencyNotes(log) {
-    const found = (pattern) => [...log.matchAll(pattern)].map(([, text = ""]) => text);
-    return {
-        mocked: found(/Config (.+) is a dependency of .+ that has no outputs, but mock outputs provided/g),
-        withoutOutputs: found(/^(?:[\s*]*|.*: )([./].*) is a dependency of .+ but detected no outputs/gm),
-        lackingAttribute: found(/Unsupported attribute.*\n(?:.*\n){0,3}?.*dependency\.([\w-]+)\.outputs\b/g),
-    };
-}
-function lacksOutputs(log) {
-    const { withoutOutputs, lackingAttribute } = dependencyNotes(log);
-    return withoutOutputs.length + lackingAttribute.length > 0;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/extra-arguments.ts
-function extraEnvironment(blocks, command) {
-    return Object.assign({}, ...blocks.filter(({ commands }) => commands.includes(command)).map(({ envVars }) => envVars));
-}
-function extra_arguments_extraArguments(blocks, command, exists) {
-    const lastOfEach = (files) => files.filter((file, at) => files.lastIndexOf(file) === at);
-    return blocks
-        .filter(({ commands }) => commands.includes(command))
-        .flatMap((block) => {
-        const files = [...lastOfEach(block.requiredVarFiles), ...lastOfEach(block.optionalVarFiles).filter(exists)];
-        return [...block.arguments, ...files.map((file) => `-var-file=${file}`)];
-    });
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/terraform/format-hcl.ts
-const CODE = /[ \t]*(?:(?<newline>\r?\n)|(?<comment>(?:#|\/\/)[^\r\n]*|\/\*[\s\S]*?\*\/)|(?<quote>"|<<-?[\w-]+\r?\n)|(?<number>\d+(?:\.\d+)*(?:[eE][+-]?\d+)?)|(?<word>[\p{ID_Start}_][\p{ID_Continue}-]*)|(?<open>[{[(])|(?<close>~?\}|[\])])|(?<symbol>\.\.\.|::|=>|[=!<>]=|&&|\|\||\S))/uy;
-const QUOTED_TEXT = /(?:\\.|\$\$\{|%%\{|(?![$%]\{)[^"\\\n])+/y;
-const HEREDOC_TEXT = /(?:\$\$\{|%%\{|(?![$%]\{)[^\n])*\n?/y;
-const TEMPLATE_OPEN = /[$%]\{~?/y;
-const BEFORE_NEGATION = /^([([{=:,?+*/%<>!-]|[=!<>]=|&&|\|\|)$/;
-/** Lays code out as `tofu fmt` does, which Terragrunt applies to generated files. Broken code is left as it is. */
-function formatHcl(source) {
-    const tokens = tokenize(source);
-    if (!tokens)
-        return source;
-    const rows = [[]];
-    for (const token of tokens) {
-        if (token.kind === "newline")
-            rows.push([]);
-        else
-            rows.at(-1)?.push(token);
-    }
-    const indents = [];
-    const lines = rows.map((row) => layOut(row, indentOf(row, indents)));
-    align(lines, "assignment");
-    align(lines, "comment");
-    return lines.map((line) => line.lead).join("\n");
-}
-function tokenize(source) {
-    const tokens = [];
-    let at = 0;
-    const take = (pattern) => {
-        pattern.lastIndex = at;
-        const match = pattern.exec(source);
-        if (!match?.[0])
-            return undefined;
-        at = pattern.lastIndex;
-        return match;
-    };
-    const push = (kind, match) => match !== undefined && tokens.push({ kind, text: match[0] }) > 0;
-    const code = (nested) => {
-        let depth = 0;
-        for (let match = take(CODE); match; match = take(CODE)) {
-            const [kind, text] = Object.entries(match.groups ?? {}).find(([, found]) => found);
-            if (nested && kind === "close" && depth === 0)
-                return tokens.push({ kind: "resume", text }) > 0;
-            tokens.push({ kind, text });
-            depth += bracketChange({ kind, text });
-            if (kind === "quote" && !template(text))
-                return false;
-        }
-        return !nested && source.slice(at).trim() === "";
-    };
-    const template = (opener) => {
-        const quoted = opener === '"';
-        const end = quoted
-            ? /"/y
-            : new RegExp(`(?<=\\n)[ \\t]*${opener.replace(/^<<-?/, "").trim()}[ \\t]*(?=\\r?\\n|$)`, "y");
-        while (!push("unquote", take(end))) {
-            if (push("open", take(TEMPLATE_OPEN)) ? !code(true) : !push("text", take(quoted ? QUOTED_TEXT : HEREDOC_TEXT)))
-                return false;
-        }
-        return true;
-    };
-    return code(false) ? tokens : undefined;
-}
-function bracketChange({ kind }) {
-    return kind === "open" ? 1 : kind === "close" || kind === "resume" ? -1 : 0;
-}
-function netBrackets(tokens) {
-    return tokens.reduce((sum, token) => sum + bracketChange(token), 0);
-}
-/** One level for each line that left brackets open, however many. `indents` holds those counts. */
-function indentOf(row, indents) {
-    const net = netBrackets(row);
-    if (net > 0)
-        return indents.push(net) - 1;
-    for (let closed = -net; closed > 0 && indents.length > 0;) {
-        const open = indents.pop() ?? 0;
-        if (open > closed)
-            indents.push(open - closed);
-        closed -= open;
-    }
-    return indents.length;
-}
-function layOut(row, indent) {
-    const comment = row.length > 1 && row.at(-1)?.kind === "comment" ? row.at(-1) : undefined;
-    const code = comment ? row.slice(0, -1) : row;
-    const equals = code.findIndex((token, at) => at > 0 && token.kind === "symbol" && token.text === "=");
-    const split = equals > 0 && netBrackets(code.slice(equals)) === 0 ? equals : code.length;
-    return {
-        lead: row.length === 0 ? "" : "  ".repeat(indent) + joinTokens(code.slice(0, split)),
-        assignment: joinTokens(code.slice(split)),
-        comment: comment?.text ?? "",
-    };
-}
-/** Moves one cell into `lead`, starting in the same column in each run of lines that have it. */
-function align(lines, cell) {
-    let run = [];
-    for (const line of [...lines, undefined]) {
-        if (line?.[cell])
-            run.push(line);
-        else {
-            const width = run.reduce((widest, { lead }) => Math.max(widest, lead.length), 0);
-            for (const member of run)
-                member.lead = `${member.lead.padEnd(width)} ${member[cell]}`;
-            run = [];
-        }
-    }
-}
-function joinTokens(tokens) {
-    return tokens
-        .map((token, at) => token.text + (spaceBetween(tokens[at - 1], token, tokens[at + 1]) ? " " : ""))
-        .join("");
-}
-function spaceBetween(before, left, right) {
-    if (!right || left.kind === "text" || left.kind === "quote" || right.kind === "text" || right.kind === "unquote")
-        return false;
-    if (left.kind === "word" && right.text === "(")
-        return false;
-    if ([".", "::"].includes(left.text) || [".", "::", ",", "..."].includes(right.text))
-        return false;
-    if (left.text === "," || (left.text === "in" && before?.kind === "word"))
-        return true;
-    if (right.text === "[" && (left.kind === "word" || left.kind === "number" || bracketChange(left) < 0))
-        return false;
-    if (left.text === "!")
-        return false;
-    if (left.text === "-")
-        return before !== undefined && !BEFORE_NEGATION.test(before.text);
-    const opensBrace = left.text === "{";
-    const closesBrace = right.kind === "close" && right.text === "}";
-    if (opensBrace || closesBrace)
-        return !(opensBrace && closesBrace);
-    if (left.kind === "open")
-        return /^[$%]/.test(left.text) && right.text === "{";
-    if (right.kind === "resume")
-        return left.kind === "close" && left.text === "}";
-    return left.kind !== "resume" && right.kind !== "close";
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/remote-state.ts
-
-
-
-
-/** Settings that only tell Terragrunt how to create a bucket. The backend would reject them. */
-const BOOTSTRAP_ONLY = {
-    s3: /^((s3_bucket|dynamodb_table)_tags|accesslogging_.*|skip_(accesslogging_)?bucket_.*|bucket_sse_.*|disable_bucket_update|disable_aws_client_checksums|enable_lock_table_ssencryption)$/,
-    gcs: /^(project|location|gcs_bucket_labels|skip_bucket_(versioning|creation)|enable_bucket_policy_only)$/,
-};
-const S3_BOOLEANS = /^(encrypt|use_lockfile|(force|use)_path_style|skip_.*)$/;
-/** The backend's own settings, sorted by name. */
-function settingsOf({ backend, config }) {
-    const settings = new Map([...config].filter(([name]) => !BOOTSTRAP_ONLY[backend]?.test(name)));
-    if (backend === "s3") {
-        const table = settings.get("lock_table");
-        if (table !== undefined)
-            settings.set("dynamodb_table", table);
-        settings.delete("lock_table");
-        for (const [name, value] of settings) {
-            if (S3_BOOLEANS.test(name) && (value === "true" || value === "false"))
-                settings.set(name, value === "true");
-        }
-    }
-    return (0,hcl_values/* sortedEntries */.CA)((0,hcl_values/* object */.Ik)(settings));
-}
-/** What `init` is told when the backend block is the module's own. */
-function backendArguments(state) {
-    if (!state || state.generate)
-        return [];
-    return settingsOf(state)
-        .filter(([, value]) => !(0,hcl_values/* isNull */.kZ)(value))
-        .map(([name, value]) => `-backend-config=${name}=${typeof value === "string" ? value : (0,json/* encodeJson */.P)(value)}`);
-}
-/** A `terraform` block with the backend and the state's encryption. */
-function backendCode(state) {
-    const backend = block(`backend ${(0,write/* quoteHcl */.YU)(state.backend)}`, settingsOf(state).map(assignment));
-    return formatHcl(`${block("terraform", [backend, ...encryptionCode(state.encryption)])}\n`);
-}
-function encryptionCode(encryption) {
-    if (!encryption || encryption.size === 0)
-        return [];
-    const provider = encryption.get("key_provider");
-    if (typeof provider !== "string") {
-        throw new Error('The encryption of remote_state names no key_provider. Add one, such as key_provider = "pbkdf2".');
-    }
-    const settings = (0,hcl_values/* sortedEntries */.CA)((0,hcl_values/* object */.Ik)(encryption)).filter(([name, value]) => name !== "key_provider" && value !== "" && !(0,hcl_values/* isNull */.kZ)(value));
-    return [
-        block("encryption", [
-            block(`key_provider ${(0,write/* quoteHcl */.YU)(provider)} "default"`, settings.map(assignment)),
-            block('method "aes_gcm" "default"', [`keys = key_provider.${provider}.default`]),
-            block("state", ["method = method.aes_gcm.default"]),
-            block("plan", ["method = method.aes_gcm.default"]),
-        ]),
-    ];
-}
-function block(header, lines) {
-    return [`${header} {`, ...lines, "}"].join("\n");
-}
-function assignment([name, value]) {
-    return `${name} = ${(0,write/* writeHcl */.Fx)(value)}`;
-}
-
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __webpack_require__(85303);
-;// CONCATENATED MODULE: ./packages/runner/src/log.ts
-/** For work done on another unit's behalf: children's output is dropped, and only warnings get through by default. */
-function quietLogger(log) {
-    return {
-        ...log,
-        info: log.debug,
-        child: () => ({ write() { }, end() { } }),
-        forUnit: (label) => quietLogger(log.forUnit(label)),
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/execution/backend-outputs.ts
-
-
-
-
-
-
-/** Runs `output -json` in an empty module that has only the backend, so that nothing is downloaded. */
-async function readFromBackend({ options, aws }, query) {
-    const workspace = (0,read_file/* readText */.y)((0,external_node_path_.join)(query.workingDir, ".terraform/environment"));
-    const given = {
-        ...(workspace && { TF_WORKSPACE: workspace }),
-        ...options.env,
-        ...query.env,
-        TF_DATA_DIR: ".terraform",
-    };
-    const role = await aws.session(query.iamRole);
-    const env = (await role?.forTool(given, query.workingDir)) ?? given;
-    const cwd = scratchDirectory(options.env);
-    const request = {
-        command: query.binary.path,
-        cwd,
-        env,
-        signal: options.signal,
-        log: quietLogger(options.log),
-        stdout: "hidden",
-    };
-    try {
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, query.syntax === "json" ? "backend.tf.json" : "backend.tf"), query.code);
-        const init = await runLogged({ ...request, args: ["init", "-get=false", "-input=false", "-no-color"] });
-        return init.failed ? init : await runLogged({ ...request, args: ["output", "-json"] });
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
-    }
-}
-/** The local backend's paths start at the working directory, so from anywhere else they must be absolute. */
-function withAbsolutePaths(state, workingDir) {
-    if (state.backend !== "local")
-        return state;
-    const config = new Map(state.config);
-    for (const [name, fallback] of Object.entries({ path: "terraform.tfstate", workspace_dir: "terraform.tfstate.d" })) {
-        const written = config.get(name);
-        config.set(name, (0,external_node_path_.resolve)(workingDir, typeof written === "string" ? written : fallback));
-    }
-    return { ...state, config };
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/fallback.ts
@@ -2185,6 +2506,8 @@ const NO_CONFIG = {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/retry.ts
 
 
@@ -2207,9 +2530,35 @@ async function withRetries({ options, settings }, { rules, log }, attempt) {
     }
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
-var discover = __webpack_require__(81705);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/support/options.ts
+var support_options = __webpack_require__(11991);
+;// CONCATENATED MODULE: ./packages/runner/src/execution/terragrunt-providers.ts
+
+
+
+
+/**
+ * Holds the providers that Terragrunt may use for the unit in `directory`. It would not notice that one has been
+ * dropped from the cache, but it does run `init` in a working copy that has none.
+ */
+function holdProvidersOfTerragrunt({ options, settings, providers }, directory) {
+    if (settings.providerCache !== "off")
+        providers.holdPluginCache();
+    const copies = (0,external_node_path_.join)(settings.downloadDir ?? (0,external_node_path_.resolve)(directory, ".terragrunt-cache"), digest_digest(directory));
+    for (const dataDir of (0,external_node_fs_.existsSync)(copies) ? dataDirsIn(copies) : []) {
+        const providersDir = (0,external_node_path_.join)(dataDir, "providers");
+        if (!holdLinked(providersDir, options.env))
+            (0,external_node_fs_.rmSync)(providersDir, { recursive: true, force: true });
+    }
+}
+function dataDirsIn(dir) {
+    return (0,external_node_fs_.readdirSync)(dir, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory() && entry.name !== ".git")
+        .flatMap(({ name }) => (name === ".terraform" ? (0,external_node_path_.join)(dir, name) : dataDirsIn((0,external_node_path_.join)(dir, name))));
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/terragrunt.ts
+
 
 
 
@@ -2244,12 +2593,13 @@ async function runTerragrunt(context, call) {
         TG_NO_TIPS: "true",
         ...call.env,
     };
+    holdProvidersOfTerragrunt(context, cwd);
     const title = `terragrunt ${call.args[call.args.indexOf("--") + 1]}`;
     return runLogged({ ...call, command, cwd, env, title, signal: options.signal });
 }
 /** Before 1.1, Terragrunt passes over an autoinclude in silence, and knows no dependency on a stack, unless asked. */
-function stackExperiment({ tree, options, settings }, configPath) {
-    const discoverer = (0,discover/* createDiscoverer */.f)(tree, { env: options.env, features: settings.features });
+function stackExperiment({ tree, options, invocation }, configPath) {
+    const discoverer = (0,discover/* createDiscoverer */.f)(tree, invocation);
     const paths = new Set([configPath]);
     for (const path of paths) {
         const { reads, dependencies, indirectDependencies } = discoverer.discover(path);
@@ -2281,8 +2631,6 @@ async function findTerragrunt({ options }, directory, { reason }) {
 
 // EXTERNAL MODULE: ./packages/core/src/hcl/json-syntax.ts
 var json_syntax = __webpack_require__(64474);
-// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
-var parser = __webpack_require__(4457);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 ;// CONCATENATED MODULE: ./packages/core/src/terraform/inputs.ts
@@ -2349,10 +2697,9 @@ function escapeForHcl(text) {
 
 
 
+
 const STAMP = "tfpr-init";
 const WITHOUT_BACKEND = "no backend ";
-/** Host, namespace, type, version, platform. */
-const PROVIDER_DEPTH = 5;
 /** A record, beside what `init` installed, of all that it depended on. */
 class InitStamp {
     #unit;
@@ -2366,13 +2713,15 @@ class InitStamp {
         this.#env = env;
         this.#dataDir = (0,external_node_path_.resolve)(unit.workingDir, env.TF_DATA_DIR || ".terraform");
     }
-    /** `unknown` means that something else, such as Terragrunt, ran `init`. */
+    /** `unknown` means that something else, such as Terragrunt, ran `init`. The providers stay cached from here on. */
     status(command) {
-        const stamp = (0,read_file/* readText */.y)((0,external_node_path_.join)(this.#dataDir, STAMP));
+        if (!holdLinked((0,external_node_path_.join)(this.#dataDir, "providers"), this.#env))
+            return "stale";
+        const stamp = (0,read_file/* readText */.yR)((0,external_node_path_.join)(this.#dataDir, STAMP));
         if (stamp === undefined)
             return (0,external_node_fs_.existsSync)(this.#dataDir) ? "unknown" : "stale";
         const matches = (command === "validate" ? stamp.replace(WITHOUT_BACKEND, "") : stamp) === this.#digest();
-        return matches && linksHold((0,external_node_path_.join)(this.#dataDir, "providers"), PROVIDER_DEPTH) ? "current" : "stale";
+        return matches ? "current" : "stale";
     }
     record(withBackend) {
         (0,external_node_fs_.mkdirSync)(this.#dataDir, { recursive: true });
@@ -2398,18 +2747,9 @@ class InitStamp {
             (0,external_node_path_.join)(this.#dataDir, "modules/modules.json"),
             ...named,
         ];
-        const texts = files.map((file) => (0,read_file/* readText */.y)((0,external_node_path_.resolve)(workingDir, file)));
+        const texts = files.map((file) => (0,read_file/* readText */.yR)((0,external_node_path_.resolve)(workingDir, file)));
         return digest_digest(JSON.stringify([binary.title, module.initKey, revision, this.#args, variables.sort(), texts]));
     }
-}
-/** Providers may be links into a shared cache, which may have been emptied. */
-function linksHold(directory, depth) {
-    if (depth === 0 || !(0,external_node_fs_.existsSync)(directory))
-        return true;
-    return (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true }).every((entry) => {
-        const path = (0,external_node_path_.join)(directory, entry.name);
-        return entry.isDirectory() ? linksHold(path, depth - 1) : (0,external_node_fs_.existsSync)(path);
-    });
 }
 
 // EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
@@ -2421,11 +2761,12 @@ var module_files = __webpack_require__(76701);
 
 
 
+
 function dataDirOf({ cwd, env }) {
     return (0,external_node_path_.resolve)(cwd, env.TF_DATA_DIR || ".terraform");
 }
 function selectedWorkspaceIn(place) {
-    return (0,read_file/* readText */.y)((0,external_node_path_.join)(dataDirOf(place), "environment"))?.trim() || undefined;
+    return (0,read_file/* readText */.yR)((0,external_node_path_.join)(dataDirOf(place), "environment"))?.trim() || undefined;
 }
 function workspaceOf({ env, selectedWorkspace }) {
     return env.TF_WORKSPACE || selectedWorkspace || "default";
@@ -2448,6 +2789,14 @@ function withoutCliArguments(env) {
 function queryEnvironment({ env }) {
     return { ...env, TF_CLI_ARGS: "", NO_COLOR: "1" };
 }
+/** Those `-var` and `-var-file` among a plan's arguments that a later command in the same place needs too. */
+function variableFlagsIn(context, run, command, planArguments = effectiveArguments(run)) {
+    return variableFlagsFor(command, { ...run, module: context.inspectModule(run.cwd) }, planArguments).flat();
+}
+/** The workspace to name for a state. A `cloud` block that names its own refuses any other, `default` included. */
+function workspaceToName({ backend, workspace }) {
+    return backend === "cloud" && workspace === "default" ? "" : workspace;
+}
 /** Asks the tool something where `run` took place, with the same credentials. The answer reaches no log. */
 function askTool({ options }, run, args, workspace) {
     return runLogged({
@@ -2469,7 +2818,7 @@ function askTool({ options }, run, args, workspace) {
 
 
 function recordsIn(dataDir) {
-    const records = (0,json_tree/* childOf */.GG)((0,json_tree/* tryParseJson */.Bl)((0,read_file/* readText */.y)((0,external_node_path_.join)(dataDir, "modules/modules.json")) ?? ""), "Modules");
+    const records = (0,json_tree/* childOf */.GG)((0,json_tree/* tryParseJson */.Bl)((0,read_file/* readText */.yR)((0,external_node_path_.join)(dataDir, "modules/modules.json")) ?? ""), "Modules");
     return Array.isArray(records) ? records : [];
 }
 /** The code of a root that calls a module, and of each module that `init` installed for it. */
@@ -2618,14 +2967,12 @@ async function invoke(context, unit, command, stamp) {
     const { binary, workingDir: cwd } = unit;
     const stdout = command.stdout ?? (command.query ? "hidden" : (0,terraform_arguments/* printsData */.rt)(args) ? "data" : "text");
     const shared = { cwd, log, inheritStdin, signal: context.options.signal };
-    const run = (childEnv) => runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout });
+    const run = (childEnv) => runLogged({ ...shared, command: binary.path, args, env: childEnv, stdout, launcher: context.launcher });
     const role = await context.aws.session(unit.config.iamRole);
     const action = async () => {
         const env = (await role?.forTool(command.env, cwd)) ?? command.env;
-        const asStarted = () => ({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
-        await command.beforeRun?.(asStarted());
         if (command.instead)
-            return command.instead(asStarted());
+            return command.instead({ binary, cwd, args, env, selectedWorkspace: selectedWorkspaceIn({ cwd, env }) });
         if (name === "init")
             stamp.forget();
         const finished = await (name === "init"
@@ -2655,13 +3002,13 @@ function meansChanges(args, env) {
     return args[0] === "plan" && (0,terraform_arguments/* hasFlag */.Lt)([...args, ...fromEnv], "detailed-exitcode");
 }
 function copyLockFileBack({ config, directory, workingDir }) {
-    const text = config.terraform.copyLockFile ? (0,read_file/* readText */.y)((0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F)) : undefined;
-    if (text !== undefined && text !== (0,read_file/* readText */.y)((0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F)))
+    const text = config.terraform.copyLockFile ? (0,read_file/* readText */.yR)((0,external_node_path_.join)(workingDir, lock_file/* LOCK_FILE */.F)) : undefined;
+    if (text !== undefined && text !== (0,read_file/* readText */.yR)((0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F)))
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F), text);
 }
 function setByDefaultFile(directory, variable) {
     const path = (0,external_node_path_.join)(directory, "terraform.tfvars");
-    const [native, json] = [(0,read_file/* readText */.y)(path), (0,read_file/* readText */.y)(`${path}.json`)];
+    const [native, json] = [(0,read_file/* readText */.yR)(path), (0,read_file/* readText */.yR)(`${path}.json`)];
     return ((native !== undefined && (0,parser/* parseFile */.C)(path, native).attributes.has(variable)) ||
         (json !== undefined && (0,json_syntax/* parseJsonFile */.O)(`${path}.json`, json, {}, { templates: false }).attributes.has(variable)));
 }
@@ -2670,63 +3017,7 @@ function setByDefaultFile(directory, variable) {
 var ast = __webpack_require__(27948);
 // EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
 var dag = __webpack_require__(29863);
-// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/json.ts
-var syntax_json = __webpack_require__(66990);
-// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
-var source = __webpack_require__(9493);
-;// CONCATENATED MODULE: ./packages/core/src/terraform/rewrite.ts
-
-
-
-
-/** A file of code, in either syntax, with `edits` made and its other references to variables replaced. */
-function rewrite(name, content, replacer, edits) {
-    const file = (0,source/* sourceFile */.s)(name, content);
-    const found = name.endsWith(".json")
-        ? inJson((0,syntax_json/* parseJson */.q)(file), replacer)
-        : expressionsIn((0,parser/* parseFile */.C)(name, content)).flatMap((expression) => inExpression(expression, replacer));
-    const outside = found.filter(({ start }) => !edits.some((edit) => edit.start <= start && start < edit.end));
-    return edited(file.text, [...edits, ...outside]);
-}
-function expressionsIn({ attributes, blocks }) {
-    return [
-        ...Array.from(attributes.values(), ({ expression }) => expression),
-        ...blocks.flatMap(({ body }) => expressionsIn(body)),
-    ];
-}
-function inExpression(root, replacer) {
-    const edits = [];
-    (0,ast/* walk */.GG)(root, (node) => {
-        if (node.kind !== "attribute" || node.target.kind !== "variable" || node.target.name !== "var")
-            return true;
-        const text = replacer(node.name);
-        if (text !== undefined)
-            edits.push({ start: node.start, end: node.end, text });
-        return false;
-    });
-    return edits;
-}
-/** In JSON every string is a template, and its escapes hide the true offsets. So each is written again whole. */
-function inJson(root, replacer) {
-    const edits = [];
-    (0,ast/* walk */.GG)(root, (node) => {
-        if (node.kind !== "literal" || typeof node.value !== "string" || !/[$%]\{/.test(node.value))
-            return true;
-        const inner = inExpression((0,parser/* parseTemplate */.Q)({ path: node.file.path, text: node.value }), replacer);
-        if (inner.length > 0)
-            edits.push({ start: node.start, end: node.end, text: JSON.stringify(edited(node.value, inner)) });
-        return true;
-    });
-    return edits;
-}
-function edited(text, edits) {
-    return edits
-        .toSorted((a, b) => b.start - a.start)
-        .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/terraform/reach.ts
-
 
 
 
@@ -2813,9 +3104,56 @@ function reach_settingsOf({ body }) {
         ...[...body.attributes.values()].map(({ name, expression }) => [name, [expression]]),
         ...body.blocks.map(({ type, labels, body: inner }) => [
             type === "dynamic" ? (labels[0] ?? type) : type,
-            expressionsIn(inner),
+            (0,ast/* expressionsIn */.l$)(inner),
         ]),
     ];
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/json.ts
+var syntax_json = __webpack_require__(66990);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/rewrite.ts
+
+
+
+
+/** A file of code, in either syntax, with `edits` made and its other references to variables replaced. */
+function rewrite(name, content, replacer, edits) {
+    const file = (0,syntax_source/* sourceFile */.s)(name, content);
+    const found = name.endsWith(".json")
+        ? inJson((0,syntax_json/* parseJson */.q)(file), replacer)
+        : (0,ast/* expressionsIn */.l$)((0,parser/* parseFile */.C)(name, content)).flatMap((expression) => inExpression(expression, replacer));
+    const outside = found.filter(({ start }) => !edits.some((edit) => edit.start <= start && start < edit.end));
+    return edited(file.text, [...edits, ...outside]);
+}
+function inExpression(root, replacer) {
+    const edits = [];
+    (0,ast/* walk */.GG)(root, (node) => {
+        if (node.kind !== "attribute" || node.target.kind !== "variable" || node.target.name !== "var")
+            return true;
+        const text = replacer(node.name);
+        if (text !== undefined)
+            edits.push({ start: node.start, end: node.end, text });
+        return false;
+    });
+    return edits;
+}
+/** In JSON every string is a template, and its escapes hide the true offsets. So each is written again whole. */
+function inJson(root, replacer) {
+    const edits = [];
+    (0,ast/* walk */.GG)(root, (node) => {
+        if (node.kind !== "literal" || typeof node.value !== "string" || !/[$%]\{/.test(node.value))
+            return true;
+        const inner = inExpression((0,parser/* parseTemplate */.Q)({ path: node.file.path, text: node.value }), replacer);
+        if (inner.length > 0)
+            edits.push({ start: node.start, end: node.end, text: JSON.stringify(edited(node.value, inner)) });
+        return true;
+    });
+    return edits;
+}
+function edited(text, edits) {
+    return edits
+        .toSorted((a, b) => b.start - a.start)
+        .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/terraform/review-copy.ts
@@ -2888,17 +3226,17 @@ function isJson({ file }) {
     return file.path.endsWith(".json");
 }
 /** An override file declares a variable again, in part. */
-function setting(blocks, name) {
+function review_copy_setting(blocks, name) {
     return blocks.findLast(({ body }) => body.attributes.has(name))?.body.attributes.get(name);
 }
 function flagsOf(blocks) {
     return ["sensitive", "ephemeral"].filter((name) => {
-        const expression = setting(blocks, name)?.expression;
+        const expression = review_copy_setting(blocks, name)?.expression;
         return expression?.kind === "literal" && String(expression.value) === "true";
     });
 }
 function typeOf(blocks) {
-    const type = setting(blocks, "type");
+    const type = review_copy_setting(blocks, "type");
     if (!type)
         return undefined;
     return isJson(type) ? String(JSON.parse((0,diagnostics/* sourceOf */.vz)(type.expression))) : (0,diagnostics/* sourceOf */.vz)(type.expression);
@@ -2914,7 +3252,7 @@ function loosened(block, { name }) {
 function childModule(name, blocks) {
     const flags = flagsOf(blocks).map((flag) => `${flag} = true`);
     const type = typeOf(blocks);
-    const isAboutItself = ({ body }) => expressionsIn(body)
+    const isAboutItself = ({ body }) => (0,ast/* expressionsIn */.l$)(body)
         .flatMap(ast/* referencesOf */.CL)
         .every(({ path }) => path[0] === "var" && path[1] === name);
     const rules = blocks.flatMap(({ body }) => body.blocks).filter((rule) => !isJson(rule) && isAboutItself(rule));
@@ -2945,6 +3283,8 @@ function lines(texts) {
     return texts.map((text) => (text === "" ? "\n" : `  ${text}\n`)).join("");
 }
 
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/generate.ts
 
 
@@ -2982,7 +3322,7 @@ function isGenerated(text) {
 }
 function textOf(file) {
     const text = (file.disableSignature ? "" : `${file.commentPrefix}${SIGNATURE}\n`) + file.contents;
-    return (file.hclFmt ?? /\.(tf|tofu|hcl)$/.test(file.path)) ? formatHcl(text) : text;
+    return (file.hclFmt ?? /\.(tf|tofu|hcl)$/.test(file.path)) ? formatGenerated(text) : text;
 }
 
 // EXTERNAL MODULE: ./packages/runner/src/sources/repository.ts
@@ -3269,7 +3609,7 @@ function wantedFiles(source, { config, layout, configPath }) {
     const nameOf = (path) => path.slice(layout.root.length + 1);
     const existing = (path) => {
         if (!inCopy(path))
-            return (0,read_file/* readText */.y)(path);
+            return (0,read_file/* readText */.yR)(path);
         const file = wanted.get(nameOf(path));
         return file && ("from" in file ? (0,external_node_fs_.readFileSync)(file.from, "utf8") : file.text);
     };
@@ -3286,7 +3626,7 @@ function wantedFiles(source, { config, layout, configPath }) {
 function writeOutside(path, text) {
     if (text === undefined)
         (0,external_node_fs_.rmSync)(path);
-    else if (text !== (0,read_file/* readText */.y)(path)) {
+    else if (text !== (0,read_file/* readText */.yR)(path)) {
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
         (0,external_node_fs_.writeFileSync)(path, text);
     }
@@ -3467,85 +3807,6 @@ function evaluatePart(context, configPath, pick, args = OUTPUT) {
     return evaluate_evaluate(context, evaluation, (host) => context.resolver.resolvePart(configPath, host, pick));
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/execution/open-unit.ts
-
-
-
-
-
-
-
-
-
-/** A unit's `exclude` block, evaluated without the rest. Undefined also when only Terragrunt can tell. */
-async function exclusionOf(context, openRequest) {
-    if (fallback_fallbackForRun(context))
-        return undefined;
-    const answer = await evaluate_evaluate(context, evaluationOf(context, openRequest), (host) => context.resolver.resolvePart(openRequest.configPath, host, ({ exclusion }) => exclusion));
-    return answer.kind === "resolved" ? answer.value : undefined;
-}
-/** Evaluates a unit and makes its working copy, unless it is one for Terragrunt. Warnings go to the request's log. */
-async function openUnit(context, openRequest) {
-    const { configPath, log } = openRequest;
-    const everyUnit = fallback_fallbackForRun(context);
-    if (everyUnit)
-        return everyUnit;
-    if (context.settings.checksDependents && openRequest.named && openRequest.args[0] === "destroy")
-        return { kind: "fallback", reason: "TG_DESTROY_DEPENDENCIES_CHECK is set" };
-    const answer = await evaluate_evaluate(context, evaluationOf(context, openRequest), (host) => context.resolver.resolve(configPath, host));
-    if (answer.kind === "fallback")
-        return fallback_fallbackFor(context, answer.reasons);
-    const { value: config, uses, secrets } = answer;
-    const layout = layoutOrFallback(context, configPath, config, openRequest.named);
-    if ("reason" in layout)
-        return layout;
-    const directory = (0,external_node_path_.dirname)(configPath);
-    const binary = await context.binary(directory, config.terraformBinary);
-    checkVersion(context.label(directory), config, binary);
-    await runReadConfigHooks(context, directory, config, binary, log);
-    const unit = await prepareWorkingCopy(context, { configPath, config, layout, binary, log });
-    const warnings = [
-        ...(0,version_constraint/* terragruntLevelWarning */.v)(config.terragruntVersionConstraint),
-        ...unmatchedInputs(config, { module: unit.module, configPath, root: context.tree.root }),
-    ];
-    for (const warning of warnings)
-        log.warn(warning);
-    return { kind: "native", unit, uses, secrets };
-}
-function warnOfMocks(context, { uses }, log) {
-    for (const { name, configPath } of uses.filter(({ mocked }) => mocked)) {
-        log.warn(`Using mock outputs for the dependency "${name}" (${context.label(dirname(configPath))}).`);
-    }
-}
-function evaluationOf(context, openRequest) {
-    return { ...openRequest, readOutputs: (path) => dependency_outputs_readOutputs(context, path) };
-}
-function checkVersion(label, { terraformVersionConstraint: constraint }, binary) {
-    if (!constraint || (0,version_constraint/* meetsConstraint */.k)(binary.version.replace(/-.*/, ""), constraint))
-        return;
-    throw new Error(`${label} has terraform_version_constraint = "${constraint}", but ${binary.path} is ${binary.title}. Install a version that fits, or change the constraint.`);
-}
-async function runReadConfigHooks({ options: { env, signal } }, cwd, { terraform }, binary, log) {
-    const hooks = { beforeHooks: [], afterHooks: terraform.afterHooks, errorHooks: [] };
-    const setup = {
-        command: "terragrunt-read-config",
-        hooks,
-        cwd,
-        env,
-        tfPath: binary.path,
-        signal,
-        log,
-        stdout: "aside",
-    };
-    const failure = await withHooks(setup, async () => undefined);
-    if (failure)
-        throw new ProcessFailure(failure);
-}
-
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts
-var component = __webpack_require__(41640);
-// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
-var repository_paths = __webpack_require__(26768);
 ;// CONCATENATED MODULE: ./packages/runner/src/stacks/manifest.ts
 /**
  * Terragrunt's list of the files that it copied into a folder, in Go's gob encoding. We keep ours in the same file, so
@@ -3822,7 +4083,7 @@ class JobStacks {
         for (const stack of view.tree.expanded().filter(({ file }) => !this.#opened.has(file.directory))) {
             removeHidden((0,external_node_path_.join)(stack.file.directory, config_files/* STACK_DIRECTORY */.tX), view.tree);
             const components = (0,component/* withNested */.g6)(stack).flatMap((each) => each.components);
-            this.#write(view.tree, components.filter(isWhole));
+            this.#write(view.tree, components.filter((component) => component.isWhole()));
             this.#opened.add(stack.file.directory);
         }
         await this.#evaluateAndWrite(needed.filter((path) => !this.#written.has(path)));
@@ -3867,15 +4128,14 @@ class JobStacks {
             this.#written.add(directory);
     }
     #look() {
-        const { options, settings } = this.#context;
-        const invocation = { env: options.env, features: settings.features };
+        const { invocation } = this.#context;
         const tree = new stack_tree/* StackTree */.R(this.#base, { invocation });
         this.#leaveExcluded(tree);
         return { tree, discoverer: (0,discover/* createDiscoverer */.f)(tree, invocation), needs: new Map() };
     }
     #leaveExcluded(tree) {
         tree.leaveAlone((path) => {
-            this.#isExcluded ??= (0,repository_paths/* subtreeMatcher */.l0)((0,projects_file/* readProjectsFile */.x)(this.#base).values.terragrunt.exclude);
+            this.#isExcluded ??= (0,repository_paths/* subtreeMatcher */.l0)((0,projects_file/* readProjectsFile */.xM)(this.#base).values.terragrunt.exclude);
             return this.#isExcluded((0,repository_paths/* fromRoot */.tc)(tree, path));
         });
     }
@@ -3902,12 +4162,6 @@ function neededBy(directory, { tree, discoverer, needs }) {
             units.add(next);
     }
     return [...needed];
-}
-function isWhole(component) {
-    return component.writtenNames().every((name) => {
-        const { gap, parsed } = component.written(name);
-        return gap === undefined && parsed.faults.length === 0;
-    });
 }
 /** Removes what a commit holds of an earlier generation, so that the disk has no more than discovery saw. */
 function removeHidden(path, tree) {
@@ -3971,6 +4225,117 @@ async function abandonPlan(state, files) {
     };
 }
 
+// EXTERNAL MODULE: ./packages/core/src/plan/redactor.ts + 1 modules
+var plan_redactor = __webpack_require__(97772);
+// EXTERNAL MODULE: ./node_modules/.pnpm/fastest-levenshtein@1.0.16/node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(36547);
+// EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
+var text_nearest = __webpack_require__(89496);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/resolve/unmatched-inputs.ts
+
+
+
+/**
+ * Warnings for the inputs that the tool will drop in silence. A shared file gives every unit more inputs than its
+ * module declares, so such an input counts only when it nearly spells a variable that no other input sets.
+ */
+function unmatchedInputs(config, { module, configPath, root }) {
+    if (!module?.variables)
+        return [];
+    const variables = [...module.variables.keys()];
+    const unset = variables.filter((name) => !config.inputs.has(name));
+    return [...config.inputs.keys()]
+        .filter((name) => !variables.includes(name))
+        .flatMap((name) => {
+        const typoOf = unset.find((variable) => isTypo(name, variable));
+        const place = config.inputLocation(name);
+        if (place?.file !== configPath && !typoOf)
+            return [];
+        const nearest = typoOf ?? (0,text_nearest/* nearestName */.q)(name, variables);
+        const hint = nearest === undefined ? "The module declares no variables." : `The nearest variable is "${nearest}".`;
+        const where = place ? `${(0,posix_.relative)(root, place.file)}:${place.line}: ` : "";
+        return [`${where}The input "${name}" matches no variable of the module, so it is ignored. ${hint}`];
+    });
+}
+function isTypo(name, variable) {
+    return (0,mod/* distance */.Io)(name.toLowerCase(), variable.toLowerCase()) <= Math.min(2, Math.floor(name.length / 3));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/execution/open-unit.ts
+
+
+
+
+
+
+
+
+
+/** A unit's `exclude` block, evaluated without the rest. Undefined also when only Terragrunt can tell. */
+async function exclusionOf(context, openRequest) {
+    if (fallback_fallbackForRun(context))
+        return undefined;
+    const answer = await evaluate_evaluate(context, evaluationOf(context, openRequest), (host) => context.resolver.resolvePart(openRequest.configPath, host, ({ exclusion }) => exclusion));
+    return answer.kind === "resolved" ? answer.value : undefined;
+}
+/** Evaluates a unit and makes its working copy, unless it is one for Terragrunt. Warnings go to the request's log. */
+async function openUnit(context, openRequest) {
+    const { configPath, log } = openRequest;
+    const everyUnit = fallback_fallbackForRun(context);
+    if (everyUnit)
+        return everyUnit;
+    if (context.settings.checksDependents && openRequest.named && openRequest.args[0] === "destroy")
+        return { kind: "fallback", reason: "TG_DESTROY_DEPENDENCIES_CHECK is set" };
+    const answer = await evaluate_evaluate(context, evaluationOf(context, openRequest), (host) => context.resolver.resolve(configPath, host));
+    if (answer.kind === "fallback")
+        return fallback_fallbackFor(context, answer.reasons);
+    const { value: config, uses, secrets } = answer;
+    const layout = layoutOrFallback(context, configPath, config, openRequest.named);
+    if ("reason" in layout)
+        return layout;
+    const directory = (0,external_node_path_.dirname)(configPath);
+    const binary = await context.binary(directory, config.terraformBinary);
+    checkVersion(context.label(directory), config, binary);
+    await runReadConfigHooks(context, directory, config, binary, log);
+    const unit = await prepareWorkingCopy(context, { configPath, config, layout, binary, log });
+    const warnings = [
+        ...(0,version_constraint/* terragruntLevelWarning */.v)(config.terragruntVersionConstraint),
+        ...unmatchedInputs(config, { module: unit.module, configPath, root: context.tree.root }),
+    ];
+    for (const warning of warnings)
+        log.warn(warning);
+    return { kind: "native", unit, uses, secrets };
+}
+function warnOfMocks(context, { uses }, log) {
+    for (const { name, configPath } of uses.filter(({ mocked }) => mocked)) {
+        log.warn(`Using mock outputs for the dependency "${name}" (${context.label(dirname(configPath))}).`);
+    }
+}
+function evaluationOf(context, openRequest) {
+    return { ...openRequest, readOutputs: (path) => dependency_outputs_readOutputs(context, path) };
+}
+function checkVersion(label, { terraformVersionConstraint: constraint }, binary) {
+    if (!constraint || (0,version_constraint/* meetsConstraint */.k)(binary.version.replace(/-.*/, ""), constraint))
+        return;
+    throw new Error(`${label} has terraform_version_constraint = "${constraint}", but ${binary.path} is ${binary.title}. Install a version that fits, or change the constraint.`);
+}
+async function runReadConfigHooks({ options: { env, signal } }, cwd, { terraform }, binary, log) {
+    const hooks = { beforeHooks: [], afterHooks: terraform.afterHooks, errorHooks: [] };
+    const setup = {
+        command: "terragrunt-read-config",
+        hooks,
+        cwd,
+        env,
+        tfPath: binary.path,
+        signal,
+        log,
+        stdout: "aside",
+    };
+    const failure = await withHooks(setup, async () => undefined);
+    if (failure)
+        throw new ProcessFailure(failure);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/unit-config.ts
 function excludes(exclusion, command) {
     return (exclusion?.actions ?? []).some((action) => action === "all" || action === command || (action === "all_except_output" && command !== "output"));
@@ -4007,110 +4372,6 @@ function isExcluded(exclusion, { operation }) {
 function secretsGivenTo(module, inputs, env) {
     const sensitive = [...(module?.variables ?? [])].filter(([, variable]) => variable.sensitive);
     return sensitive.flatMap(([name]) => [inputs.get(name), env[`TF_VAR_${name}`]].flatMap(terraform_outputs/* stringsIn */.x));
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/terraform/mistakes.ts
-/** The tools' errors that no value of a variable can cure. */
-const MISTAKE = /^Error: (Unsupported (argument|block type)|Missing required argument|Reference to undeclared |Duplicate |Call to unknown function|Invalid (resource type|data source|value for (input )?variable)|No value for required variable)/m;
-/** Whether a plan on unknown values would have failed on the real ones too. */
-function isMistake(error) {
-    return MISTAKE.test(error);
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/fall-back.ts
-
-
-/** Plans a unit on true unknowns. Where that cannot be done it falls back to stand-ins, and says why. */
-async function planWithFallback(attempt) {
-    const first = await attempt(true);
-    if (first.kind !== "failed" || !first.onUnknowns)
-        return first;
-    const second = await attempt(false);
-    if (second.kind === "deferred" && isMistake(first.error))
-        return first;
-    if (second.kind !== "planned" && second.kind !== "deferred")
-        return second;
-    const redactor = new plan_redactor/* Redactor */.p();
-    redactor.learn(first.secrets);
-    const error = redactor.redact(first.error);
-    return { ...second, noUnknowns: /^Error: (.*)/m.exec(error)?.[1] ?? error.split("\n")[0] };
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/handed-on-secrets.ts
-
-
-
-
-
-/** An input loses its sensitive mark, so a dependency may hand on, unmarked, the secrets of its own dependencies. */
-class HandedOnSecrets {
-    #context;
-    #discoverer;
-    /** By configuration file: those of the units whose outputs it reads. */
-    #sources = new Map();
-    constructor(context) {
-        const { tree, options, settings } = context;
-        this.#context = context;
-        this.#discoverer = (0,discover/* createDiscoverer */.f)(tree, { env: options.env, features: settings.features });
-    }
-    /** The sensitive outputs of the units that these dependencies read, at any depth. */
-    async secretsBehind(upstream, log) {
-        const behind = new Set(upstream.flatMap(({ configPath }) => this.#sourcesOf(configPath)));
-        const secrets = [];
-        for (const path of behind) {
-            for (const source of this.#sourcesOf(path))
-                behind.add(source);
-            const outputs = await dependency_outputs_readOutputs(this.#context, path).catch(() => undefined);
-            if (outputs)
-                secrets.push(...outputs.secrets);
-            else
-                log.warn(`Cannot read the outputs of ${this.#context.label((0,external_node_path_.dirname)(path))}, so a secret of it that is handed on unmarked is not hidden.`);
-        }
-        return secrets;
-    }
-    #sourcesOf(configPath) {
-        const { tree } = this.#context;
-        return (0,maps/* getOrAdd */.P)(this.#sources, configPath, () => this.#discoverer
-            .discover(configPath)
-            .outputsRead.flatMap((path) => (tree.kind(path) === "file" ? path : ((0,config_files/* configFileIn */.kU)(tree, path) ?? []))));
-    }
-}
-
-// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
-var plan_json = __webpack_require__(72138);
-;// CONCATENATED MODULE: ./packages/core/src/plan/refresh-only.ts
-/** Whether a plan passes over all the resources in its state. An ordinary plan lists each, if only as a `no-op`. */
-function onlyRefreshes({ resource_changes, prior_state }) {
-    const holdsAny = (module) => module?.resources?.some(isManaged) === true || module?.child_modules?.some(holdsAny) === true;
-    return !resource_changes?.some(isManaged) && holdsAny(prior_state?.values?.root_module);
-}
-function isManaged({ mode }) {
-    return mode === "managed";
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/narrowing.ts
-
-
-
-
-
-const SELECTORS = ["target", "target-file", "exclude", "exclude-file", "invoke"];
-const TARGETED = /^(?:│ )?(?:Warning: |- |\{.*"summary":")Resource targeting is in effect/m;
-const REFRESH_ONLY = /^(?:This is a refresh-only plan|No changes\. Your infrastructure still matches the configuration)/m;
-/** Such a plan reads the same in either mode. */
-const ONLY_OUTPUTS = /^You can apply this plan to save these new output values/m;
-/** The flags that made a plan cover only part of its unit. `output` is what the plan printed, without colour. */
-function narrowingFlags(run, output, jsonPath) {
-    const args = effectiveArguments(run);
-    const selectors = SELECTORS.filter((name) => (0,terraform_arguments/* flagValue */.y6)(args, name) !== undefined).map((name) => `-${name}`);
-    const lastMode = args.filter((word) => /^--?refresh-only(=|$)/.test(word)).slice(-1);
-    // A script that stands in for the tool adds flags unseen. The tool words -target and -exclude alike.
-    if (selectors.length === 0 && TARGETED.test(output))
-        selectors.push("-target");
-    const refreshes = (0,terraform_arguments/* hasFlag */.Lt)(lastMode, "refresh-only") ||
-        REFRESH_ONLY.test(output) ||
-        (selectors.length === 0 && ONLY_OUTPUTS.test(output) && onlyRefreshes((0,plan_json/* parsePlan */.vS)((0,external_node_fs_.readFileSync)(jsonPath, "utf8"))));
-    return refreshes ? [...selectors, "-refresh-only"] : selectors;
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/fetched-code.ts
@@ -4171,7 +4432,7 @@ async function contentDigest(root, { until, except }) {
             if (stats.isDirectory())
                 await add((0,external_node_path_.join)(folder, name));
             else if (stats.ctimeMs <= until && (stats.isFile() || stats.isSymbolicLink()))
-                hash.update(JSON.stringify([(0,external_node_path_.join)(folder, name), stats.isFile() ? await (0,read_file/* hashFile */.D)(path) : (0,external_node_fs_.readlinkSync)(path)]));
+                hash.update(JSON.stringify([(0,external_node_path_.join)(folder, name), stats.isFile() ? await (0,read_file/* hashFile */.DC)(path) : (0,external_node_fs_.readlinkSync)(path)]));
         }
     };
     await add("");
@@ -4206,7 +4467,7 @@ function locateState(context, run) {
     return { address, lasting, backend, workspace, file };
 }
 function initializedBackend(dataDir) {
-    const document = (0,json/* decodeJson */.x)((0,read_file/* readText */.y)((0,external_node_path_.join)(dataDir, "terraform.tfstate")) || "{}");
+    const document = (0,json/* decodeJson */.x)((0,read_file/* readText */.yR)((0,external_node_path_.join)(dataDir, "terraform.tfstate")) || "{}");
     const field = (value, name) => (0,hcl_values/* isMapping */.pi)(value) ? value.entries.get(name) : undefined;
     // Terraform's pluggable stores, whose settings only their providers understand.
     if ((0,hcl_values/* isMapping */.pi)(field(document, "state_store")))
@@ -4245,8 +4506,8 @@ function stateFlags({ file }, runs) {
     return file !== undefined && overridden ? [`-state=${file}`, `-state-out=${file}`] : [];
 }
 
-// EXTERNAL MODULE: ./packages/core/src/plan/summarize.ts + 3 modules
-var summarize = __webpack_require__(2322);
+// EXTERNAL MODULE: ./packages/core/src/plan/summarize.ts + 1 modules
+var summarize = __webpack_require__(23878);
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/variable-files.ts
 
 
@@ -4319,7 +4580,7 @@ async function savePlan(context, run, files, log, move) {
     return move ? move.planning(run, write) : write();
 }
 async function writePlan(context, run, files, log) {
-    const finished = await start(context, run, run.args, log, "text");
+    const finished = await start(context, run, run.args, log);
     const hasChanges = finished.exitCode === 2 && (0,terraform_arguments/* hasFlag */.Lt)(run.args, "detailed-exitcode");
     const planned = hasChanges ? { ...finished, failed: false } : finished;
     const written = planPathOf(run);
@@ -4329,11 +4590,11 @@ async function writePlan(context, run, files, log) {
     if (planned.failed && (!(0,external_node_fs_.existsSync)(files.plan) || context.options.signal.aborted))
         return planned;
     const args = ["show", "-json", ...variablesOf(context, run, "show"), files.plan];
-    const show = await start(context, run, args, quietLogger(log), "hidden");
-    if (show.failed)
-        return planned.failed ? planned : { ...show, stdout: "", output: show.stderr };
-    (0,external_node_fs_.writeFileSync)(files.json, show.stdout, { mode: 0o600 });
-    return planned;
+    const show = await start(context, run, args, quietLogger(log), { stdout: "hidden", stdoutFile: files.json });
+    if (!show.failed)
+        return planned;
+    (0,external_node_fs_.rmSync)(files.json, { force: true });
+    return planned.failed ? planned : show;
 }
 function planPathOf({ cwd, args }) {
     return (0,external_node_path_.resolve)(cwd, (0,terraform_arguments/* flagValue */.y6)(args, "out") ?? "");
@@ -4360,12 +4621,12 @@ async function finishCommand(context, meant, rest) {
         ...stateFlags(setting.state, [setting.run, meant]),
     ];
     const args = ["apply", ...flags, files.plan];
-    return withVariableFiles(context, setting.run, () => start(context, setting.run, args, log, "text"));
+    return withVariableFiles(context, setting.run, () => start(context, setting.run, args, log));
 }
 /** A saved plan names its backend, so the one made on the private copy gives way to an equal one on the real state. */
 async function landMove(context, move, { files, setting, log }) {
     const digestKey = (0,external_node_crypto_.randomUUID)();
-    const rows = () => JSON.stringify((0,summarize/* summarizePlan */.P)((0,external_node_fs_.readFileSync)(files.json, "utf8"), { digestKey }).changes);
+    const rows = () => JSON.stringify((0,summarize/* summarizePlan */.P)((0,read_file/* fileBytes */.sG)(files.json), { digestKey }).changes);
     const guarded = rows();
     await move.copy(setting.run);
     const planned = await writePlan(context, setting.run, files, quietLogger(log));
@@ -4380,10 +4641,10 @@ function notApplied({ binary, args }, stderr) {
     return { title, failed, exitCode: Number(failed), stdout: "", stderr, output: stderr, timedOut: false };
 }
 function variablesOf(context, run, command) {
-    return variableFlagsFor(command, { ...run, module: context.inspectModule(run.cwd) }, run.args.slice(1)).flat();
+    return variableFlagsIn(context, run, command, run.args.slice(1));
 }
-function start({ options }, { binary, cwd, env }, args, log, stdout) {
-    return runLogged({ command: binary.path, args, cwd, env, log, stdout, signal: options.signal });
+function start({ options }, { binary, cwd, env }, args, log, output = { stdout: "text" }) {
+    return runLogged({ command: binary.path, args, cwd, env, log, ...output, signal: options.signal });
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/native-driver.ts
@@ -4441,120 +4702,6 @@ function nativeDriver(context, { unit, uses, secrets }, request) {
     };
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/process/lines.ts
-function lineBuffer(onLine) {
-    let pending = "";
-    return {
-        write(text) {
-            const lines = text.split("\n");
-            lines[0] = pending + lines[0];
-            pending = lines.pop() ?? "";
-            for (const line of lines)
-                onLine(line.replace(/\r$/, ""));
-        },
-        flush() {
-            if (pending !== "")
-                onLine(pending);
-            pending = "";
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/transcript.ts
-
-
-function createTranscript(onLine) {
-    const commands = [];
-    const warnings = [];
-    const log = {
-        debug() { },
-        info() { },
-        warn: (message) => warnings.push(message),
-        error: (message) => onLine?.(message),
-        forUnit: () => log,
-        child({ title }) {
-            const lines = [];
-            const keep = (line) => {
-                const plain = (0,external_node_util_.stripVTControlCharacters)(line);
-                lines.push(`${plain}\n`);
-                onLine?.(plain);
-            };
-            const streams = { stdout: lineBuffer(keep), stderr: lineBuffer(keep) };
-            return {
-                write: (text, stream) => streams[stream].write(text),
-                end() {
-                    streams.stdout.flush();
-                    streams.stderr.flush();
-                    commands.push({ title, output: lines.join("") });
-                },
-            };
-        },
-    };
-    return { log, commands, warnings };
-}
-function createRelay(first) {
-    let [target, stderr] = [first, ""];
-    let sink;
-    const end = () => {
-        sink?.end();
-        sink = undefined;
-    };
-    const child = (label) => ({
-        write(text, stream) {
-            if (stream === "stderr")
-                stderr += text;
-            sink ??= target.child(label);
-            sink.write(text, stream);
-        },
-        end,
-    });
-    return {
-        log: { ...first, child },
-        switchTo(next) {
-            end();
-            target = next;
-        },
-        stderr: () => stderr,
-    };
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/open-command.ts
-
-/** An `apply` or `destroy` that has planned, and waits for the guard. It ends once, in one of three ways. */
-class OpenCommand {
-    #finish;
-    #explain;
-    constructor(driver, planned, explain) {
-        this.#finish = (ending, log) => driver.finish({ ...planned, ending, log });
-        this.#explain = explain;
-    }
-    get isOpen() {
-        return this.#finish !== undefined;
-    }
-    /** Never throws. */
-    async end(ending, onLine) {
-        const lines = [];
-        const keep = (line) => {
-            lines.push(`${line}\n`);
-            onLine?.(line);
-        };
-        const finish = this.#finish;
-        this.#finish = undefined;
-        try {
-            if (!finish)
-                throw new Error("This plan has been applied already, or given up. Plan again.");
-            const { failed, title, exitCode } = await finish(ending, createTranscript(keep).log);
-            if (failed && ending !== "declined")
-                keep(`${title} failed with exit code ${exitCode}.`);
-            return { exitCode, output: lines.join("") };
-        }
-        catch (error) {
-            keep(this.#explain(error));
-            return { exitCode: 1, output: lines.join("") };
-        }
-    }
-}
-
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/plain-root.ts
 
 
@@ -4604,7 +4751,7 @@ function takeOver(context, root, { directory, binary, module }) {
     const byDirectory = (0,maps/* getOrAdd */.P)(tenants, context, () => new Map());
     const last = byDirectory.get(directory);
     const lockPath = (0,external_node_path_.join)(directory, lock_file/* LOCK_FILE */.F);
-    const lockFile = last ? last.lockFile : (0,read_file/* readText */.y)(lockPath);
+    const lockFile = last ? last.lockFile : (0,read_file/* readText */.yR)(lockPath);
     const settings = JSON.stringify([binary.title, root.backendConfig, root.env]);
     byDirectory.set(directory, { tool: binary.title, settings, lockFile });
     if (!last || last.settings === settings)
@@ -4622,227 +4769,6 @@ function takeOver(context, root, { directory, binary, module }) {
         (0,external_node_fs_.writeFileSync)(lockPath, lockFile);
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/plan/remote-state-reads.ts
-
-const TYPE = "terraform_remote_state";
-function remoteStateReadsInPlan(plan) {
-    const inModule = (module) => [
-        ...(module?.resources ?? []).filter(({ type }) => type === TYPE).map(({ values }) => values),
-        ...(module?.child_modules ?? []).flatMap(inModule),
-    ];
-    const deferred = (plan.resource_changes ?? [])
-        .filter(({ type, change }) => type === TYPE && !(0,json_tree/* scalarsIn */.PX)((0,json_tree/* childOf */.GG)(change.after_unknown, "config")).includes("true"))
-        .map(({ change }) => change.after);
-    return [...inModule(plan.prior_state?.values?.root_module), ...deferred].flatMap((values) => readOf(values, (value) => value));
-}
-/** As they were at the last apply. */
-function remoteStateReadsInState({ resources }) {
-    const instances = (resources ?? []).filter(({ type }) => type === TYPE).flatMap((resource) => resource.instances);
-    // A state keeps a value of no fixed type beside its type.
-    return instances.flatMap(({ attributes }) => readOf(attributes, (typed) => (0,json_tree/* childOf */.GG)(typed, "value")));
-}
-function readOf(attributes, unwrap) {
-    const [backend, workspace] = ["backend", "workspace"].map((name) => (0,json_tree/* childOf */.GG)(attributes, name));
-    const [config, outputs, defaults] = ["config", "outputs", "defaults"].map((name) => unwrap((0,json_tree/* childOf */.GG)(attributes, name)));
-    if (typeof backend !== "string")
-        return [];
-    const isReal = (name) => JSON.stringify((0,json_tree/* childOf */.GG)(outputs, name)) !== JSON.stringify((0,json_tree/* childOf */.GG)(defaults, name));
-    return [
-        {
-            backend,
-            config: (0,json_tree/* isContainer */.u_)(config) ? config : {},
-            workspace: typeof workspace === "string" && workspace !== "" ? workspace : "default",
-            outputs: new Map((0,json_tree/* keysOf */.YD)(outputs)
-                .filter(isReal)
-                .map((name) => [name, (0,json_tree/* childOf */.GG)(outputs, name)])),
-        },
-    ];
-}
-/**
- * The secrets of a read, given the outputs of its source in the form of `output -json`. An output that the source
- * does not have any more counts as one, since nothing says otherwise.
- */
-function secretsRead({ outputs }, source) {
-    const isOpen = (name) => {
-        const output = (0,json_tree/* childOf */.GG)(source, name);
-        return output !== undefined && (0,json_tree/* childOf */.GG)(output, "sensitive") !== true;
-    };
-    const names = [...new Set([...outputs.keys(), ...(0,json_tree/* keysOf */.YD)(source)])].filter((name) => !isOpen(name));
-    return [...new Set((0,json_tree/* scalarsIn */.PX)(names.map((name) => [outputs.get(name), (0,json_tree/* childOf */.GG)((0,json_tree/* childOf */.GG)(source, name), "value")])))];
-}
-
-// EXTERNAL MODULE: ./packages/core/src/plan/replaced.ts
-var replaced = __webpack_require__(67284);
-// EXTERNAL MODULE: ./packages/core/src/plan/sensitive.ts
-var sensitive = __webpack_require__(11998);
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/remote-state-secrets.ts
-
-
-
-
-
-
-
-
-
-/** Asks each source which outputs are sensitive, with the credentials of `run`. If it cannot say, all of them are. */
-async function remoteStateSecrets(context, run, reads, log) {
-    const sources = new Map();
-    const secrets = [];
-    for (const read of reads) {
-        const { backend, config, workspace, outputs } = read;
-        const source = await (0,maps/* getOrAdd */.P)(sources, JSON.stringify([backend, config, workspace]), async () => {
-            const found = await outputsOf(context, run, read);
-            if (found === undefined && outputs.size > 0)
-                log.warn(`Cannot tell which outputs of a terraform_remote_state (${backend}) are sensitive, so all of them are hidden.`);
-            return found;
-        });
-        secrets.push(...secretsRead(read, source));
-    }
-    return secrets;
-}
-async function outputsOf(context, run, read) {
-    if (read.backend !== "local")
-        return askBackend(context, run, read);
-    const path = (0,external_node_path_.resolve)(run.cwd, localStatePath(new Map(Object.entries(read.config)), read.workspace));
-    const text = (0,read_file/* readText */.y)(path);
-    if (!text)
-        return {};
-    return ((0,json_tree/* childOf */.GG)((0,json_tree/* tryParseJson */.Bl)(text), "outputs") ??
-        askBackend(context, run, { ...read, config: { path }, workspace: "default" }));
-}
-async function askBackend(context, run, read) {
-    const settings = Object.fromEntries(Object.entries(read.config).filter(([, value]) => value !== null));
-    const query = {
-        // JSON spares us knowing which settings are blocks.
-        code: JSON.stringify({ terraform: { backend: { [read.backend]: settings } } }),
-        syntax: "json",
-        binary: run.binary,
-        workingDir: run.cwd,
-        env: { ...queryEnvironment(run), TF_CLI_ARGS_init: "", TF_CLI_ARGS_output: "", TF_WORKSPACE: read.workspace },
-    };
-    const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () => readFromBackend(context, query));
-    const outputs = last.failed ? undefined : (0,json_tree/* tryParseJson */.Bl)(last.stdout);
-    return (0,json_tree/* isContainer */.u_)(outputs) ? outputs : undefined;
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/plan-secrets.ts
-
-
-
-
-
-
-/** The secrets that a plan, whole or failed, got through `terraform_remote_state`. */
-async function secretsReadByPlan(context, run, files, log) {
-    const json = (0,read_file/* readText */.y)(files.json);
-    if (!json?.includes('"terraform_remote_state"'))
-        return [];
-    return remoteStateSecrets(context, run, remoteStateReadsInPlan((0,plan_json/* parsePartialPlan */.IQ)(json)), log);
-}
-/** A plan that fails, or whose hook does, has printed as much as it planned, old values included. */
-function secretsInFailedPlan({ options }, files, known) {
-    // Any variable that the job was given may come from its secrets.
-    const given = Object.entries(options.env).flatMap(([name, value]) => (name.startsWith("TF_VAR_") ? [value] : []));
-    try {
-        const plan = (0,plan_json/* parsePartialPlan */.IQ)((0,read_file/* readText */.y)(files.json) ?? "");
-        return [...(0,sensitive/* sensitiveValuesOf */.oV)(plan), ...(0,replaced/* replacedSecretsOf */.x)(plan, [...known, ...given])];
-    }
-    catch (error) {
-        if (error instanceof plan_json/* PlanJsonError */.EW)
-            return [];
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/planned-upstream.ts
-
-
-
-
-
-
-
-
-/** The plans of a unit's dependencies, as one attempt to plan it reads them. */
-class PlannedUpstream {
-    #context;
-    #request;
-    #trueUnknowns;
-    #plans = new Map();
-    /** Without `trueUnknowns`, an output that is not known yet stays as it is now, or else is its mock. */
-    constructor(context, request, trueUnknowns) {
-        this.#context = context;
-        this.#request = request;
-        this.#trueUnknowns = trueUnknowns;
-    }
-    async read(configPath) {
-        const plan = await this.#request.upstreamPlan?.(this.#labelOf(configPath));
-        this.#plans.set(configPath, plan);
-        return plan && this.#trueUnknowns ? (0,planned_outputs/* withTrueUnknowns */.Uy)(plan.outputs) : plan?.outputs;
-    }
-    /** Whether an unknown value may be why the attempt failed. `driver` is undefined if it got no further than evaluating. */
-    mayHaveFailedOnUnknowns(driver) {
-        if (driver)
-            return driver.waitingInputs.length > 0;
-        return this.#trueUnknowns && [...this.#plans.values()].some((plan) => (plan?.outputs.unknown.size ?? 0) > 0);
-    }
-    async facts({ upstream, engine, waitingInputs }, run) {
-        const where = (test) => this.labelsOf(upstream.filter(test).map(({ configPath }) => configPath));
-        const unsure = where((each) => engine.name !== "native" || !this.#isSure(each));
-        const standIns = await Promise.all(upstream.map((each) => this.#standIns(each)));
-        const reached = waitingInputs.length > 0 ? reachOf(modulesOf(run), waitingInputs.map(standInFor)).objects : new Map();
-        // Two blocks may name one dependency, and each read other outputs of it.
-        const readOf = (path) => (0,hcl_values/* object */.Ik)(upstream
-            .filter(({ configPath }) => configPath === path)
-            .flatMap(({ outputs }) => [...outputs].filter(([, value]) => (0,hcl_values/* isKnown */.qE)(value))));
-        return {
-            mocked: where(({ mocked }) => mocked),
-            readsOutputsOf: where(() => true),
-            plannedOn: where(() => true).filter((label) => !unsure.includes(label)),
-            awaits: where((each) => each.mocked || this.#unknownIn(each).length > 0),
-            awaited: { reached, standIns: standIns.flat() },
-            upstreamOutputs: (0,json/* encodeJson */.P)((0,hcl_values/* object */.Ik)(upstream.map(({ configPath }) => [this.#labelOf(configPath), readOf(configPath)]))),
-        };
-    }
-    labelsOf(configPaths) {
-        return [...new Set(configPaths.map((path) => this.#labelOf(path)))].sort();
-    }
-    #labelOf(configPath) {
-        return this.#context.label((0,external_node_path_.dirname)(configPath));
-    }
-    /** The outputs that were read, and that the dependency's plan does not wholly know. */
-    #unknownIn({ configPath, outputs }) {
-        return [...outputs.keys()].filter((name) => this.#plans.get(configPath)?.outputs.unknown.has(name));
-    }
-    #isSure(upstream) {
-        const isFirm = this.#plans.get(upstream.configPath)?.isFirm === true;
-        return isFirm && !upstream.mocked && (this.#trueUnknowns || this.#unknownIn(upstream).length === 0);
-    }
-    /** What was read that is a mock, or is about to change. */
-    async #standIns(upstream) {
-        const { configPath, mocked, outputs, mocks } = upstream;
-        const isStale = !this.#trueUnknowns && this.#unknownIn(upstream).length > 0;
-        if (!mocked && !isStale)
-            return [];
-        const planned = this.#plans.get(configPath)?.outputs;
-        const { values } = planned ? (0,planned_outputs/* withTrueUnknowns */.Uy)(planned) : await dependency_outputs_readOutputs(this.#context, configPath);
-        const lasting = new Set(textsIn((0,hcl_values/* object */.Ik)(values)));
-        return textsIn(mocks ?? (0,hcl_values/* object */.Ik)(outputs)).filter((text) => !lasting.has(text));
-    }
-}
-function textsIn(value) {
-    if ((0,hcl_values/* isMapping */.pi)(value))
-        return [...value.entries.values()].flatMap(textsIn);
-    if ((0,hcl_values/* isSequence */.wZ)(value))
-        return value.items.flatMap(textsIn);
-    if ((0,hcl_values/* isNumber */.Et)(value))
-        return [(0,json/* encodeJson */.P)(value)];
-    return typeof value === "string" && value !== "" ? [value] : [];
-}
-
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/files.ts + 1 modules
-var files = __webpack_require__(14246);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/fallback/rendered.ts
 
 
@@ -4923,6 +4849,211 @@ function stringsOf(value) {
     return (0,hcl_values/* isSequence */.wZ)(value) ? value.items.map(String) : [];
 }
 
+// EXTERNAL MODULE: ./packages/core/src/text/shell.ts
+var shell = __webpack_require__(58576);
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/tool-wrapper.ts
+
+
+
+
+
+
+
+/** Marks the one command that is ours to run. The real tool would refuse it, so nothing is applied past the guard. */
+const HAND_OVER_FLAG = "-tfpr-hand-over";
+/**
+ * Terragrunt is given this script as its binary. It records how `init` and the marked command were started, which only
+ * Terragrunt knows. It does not run the marked one: it waits to be told how that ended, whatever signals come.
+ */
+const SCRIPT = `#!/bin/sh
+record() (
+  umask 077
+  name=$1
+  shift
+  {
+    printf '%s\\0' "$(pwd -P)" "$(cat "\${TF_DATA_DIR:-.terraform}/environment" 2>/dev/null)" $# "$@"
+    env -0
+  } >"$TFPR_PLAN.$name.run"
+)
+case " $* " in
+  *" ${HAND_OVER_FLAG} "*)
+    [ ! -e "$TFPR_PLAN.waiting" ] || exit 1
+    trap '' INT TERM
+    record meant "$@" || exit 1
+    exec 3<"$TFPR_PLAN.answer"
+    : >"$TFPR_PLAN.waiting"
+    read -r code <&3 || exit 1
+    cat "$TFPR_PLAN.errors" >&2
+    exit "$code" ;;
+  " init "*)
+    record init "$@"
+    . "$TFPR_PLAN.init" ;;
+esac
+exec "$TFPR_TOOL" "$@"
+`;
+/** Writes the script, and gives the variables that make Terragrunt run `tool` through it for the unit in `directory`. */
+function installToolWrapper(files, tool, directory, plan) {
+    const script = (0,external_node_path_.join)(files.directory, "bin", (0,external_node_path_.basename)(tool));
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(files.directory, "bin"), { recursive: true });
+    if (!(0,external_node_fs_.existsSync)(script))
+        (0,external_node_fs_.writeFileSync)(script, SCRIPT, { mode: 0o700 });
+    (0,external_node_fs_.writeFileSync)(`${files.plan}.init`, lendVariables(directory, plan), { mode: 0o600 });
+    return { TG_TF_PATH: script, TFPR_TOOL: tool, TFPR_PLAN: files.plan };
+}
+/**
+ * Shell lines that put the plan's variables beneath those of the unit's own `init`, which may need an encryption key.
+ * Every version of both tools takes them there. A missing file may be one that a later hook writes.
+ */
+function lendVariables(directory, { args, env }) {
+    const { TF_WORKSPACE: _own, ...settings } = planSettingsIn(env);
+    const exports = Object.entries(settings)
+        .filter(([name]) => /^\w+$/.test(name))
+        .map(([name, value]) => `[ -n "\${${name}+set}" ] || export ${name}=${(0,shell/* shellQuote */.Z)(value)}`);
+    const flags = (0,terraform_arguments/* flagsIn */.Dc)(args)
+        .filter(terraform_arguments/* setsVariables */.NM)
+        .reverse()
+        .map((flag) => `[ ! -e ${(0,shell/* shellQuote */.Z)((0,terraform_arguments/* varFileOf */.J0)(flag) ?? ".")} ] || set -- ${flag.map(shell/* shellQuote */.Z).join(" ")} "$@"`);
+    const lines = [...exports, "shift", ...flags, 'set -- init "$@"'];
+    // The units that it depends on are initialized through the same script.
+    return `case $(pwd -P) in */${digest_digest(directory)}/*)\n${lines.join("\n")}\nesac\n`;
+}
+/** How Terragrunt last started the command, if it did. The record holds credentials, so it is deleted. */
+function takeRecordedRun(files, command, binary) {
+    const path = `${files.plan}.${command}.run`;
+    const [cwd, workspace = "", count, ...words] = (0,read_file/* readText */.yR)(path)?.split("\0").slice(0, -1) ?? [];
+    if (cwd === undefined)
+        return undefined;
+    const startedAt = (0,external_node_fs_.statSync)(path).ctimeMs;
+    (0,external_node_fs_.rmSync)(path);
+    const args = words.splice(0, Number(count));
+    const env = Object.fromEntries(words.map((pair) => pair.split(/=(.*)/s, 2)));
+    return { binary, cwd, args, env, selectedWorkspace: workspace.trim() || undefined, startedAt };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/transcript.ts
+
+function createTranscript(onLine) {
+    const commands = [];
+    const warnings = [];
+    const log = {
+        debug() { },
+        info() { },
+        warn: (message) => warnings.push(message),
+        error: (message) => onLine?.(message),
+        forUnit: () => log,
+        child({ title }) {
+            // Whole lines, many at a time. A piece that needs no change shares its memory with the child's own output.
+            const pieces = [];
+            const pending = { stdout: "", stderr: "" };
+            const keep = (lines) => {
+                const plain = (0,external_node_util_.stripVTControlCharacters)(lines.replaceAll("\r\n", "\n"));
+                pieces.push(plain);
+                if (onLine)
+                    for (const line of plain.split("\n").slice(0, -1))
+                        onLine(line);
+            };
+            return {
+                write(text, stream) {
+                    const [first, last] = [text.indexOf("\n") + 1, text.lastIndexOf("\n") + 1];
+                    if (last > 0) {
+                        keep(pending[stream] + text.slice(0, first));
+                        keep(text.slice(first, last));
+                        pending[stream] = "";
+                    }
+                    pending[stream] += text.slice(last);
+                },
+                end() {
+                    for (const rest of Object.values(pending))
+                        if (rest !== "")
+                            keep(`${rest}\n`);
+                    commands.push({ title, output: pieces.splice(0).join("") });
+                },
+            };
+        },
+    };
+    return { log, commands, warnings };
+}
+function createRelay(first) {
+    let [target, stderr] = [first, ""];
+    let sink;
+    const end = () => {
+        sink?.end();
+        sink = undefined;
+    };
+    const child = (label) => ({
+        write(text, stream) {
+            if (stream === "stderr")
+                stderr += text;
+            sink ??= target.child(label);
+            sink.write(text, stream);
+        },
+        end,
+    });
+    return {
+        log: { ...first, child },
+        switchTo(next) {
+            end();
+            target = next;
+        },
+        stderr: () => stderr,
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/hand-over.ts
+
+
+
+
+
+
+
+const POLL_MS = 20;
+/** Has Terragrunt run one command, up to where it starts the tool. `call.env` must name the wrapper as that tool. */
+async function runUntilTool(context, call, files, binary) {
+    const [pipe, waiting] = [`${files.plan}.answer`, `${files.plan}.waiting`];
+    (0,external_node_fs_.rmSync)(waiting, { force: true });
+    const answer = await openPipe(context, pipe, files.directory);
+    const relay = createRelay(call.log);
+    const args = ["run", "--no-auto-retry", "--", ...call.args, HAND_OVER_FLAG];
+    let running = true;
+    const ended = runTerragrunt(context, { ...call, args, log: relay.log, stdout: "text" }).finally(() => {
+        running = false;
+        (0,external_node_fs_.closeSync)(answer);
+    });
+    const over = ended.catch(() => { });
+    // The pause after each look lets in what was printed before it.
+    for (let seen = false; running && !seen;) {
+        seen = (0,external_node_fs_.existsSync)(waiting);
+        await Promise.race([over, (0,external_node_timers_promises_.setTimeout)(POLL_MS)]);
+    }
+    const recorded = takeRecordedRun(files, "meant", binary);
+    if (!running || !recorded)
+        return { kind: "ended", finished: await ended };
+    relay.switchTo(call.log);
+    return {
+        kind: "waiting",
+        meant: { ...recorded, args: recorded.args.filter((word) => word !== HAND_OVER_FLAG) },
+        stderr: relay.stderr(),
+        resume({ failed, stderr }, log) {
+            relay.switchTo(log);
+            (0,external_node_fs_.writeFileSync)(`${files.plan}.errors`, failed ? stderr : "", { mode: 0o600 });
+            if (running)
+                (0,external_node_fs_.writeSync)(answer, `${Number(failed)}\n`);
+            return ended;
+        },
+    };
+}
+/** Should this process die, the pipe closes, and the wrapper fails rather than wait for ever. */
+async function openPipe({ options: { env, log, signal } }, path, cwd) {
+    if (!(0,external_node_fs_.existsSync)(path)) {
+        const request = { command: "mkfifo", args: [path], cwd, env, signal };
+        const made = await runLogged({ ...request, log: quietLogger(log), stdout: "hidden" });
+        if (made.failed)
+            throw new ProcessFailure(made);
+    }
+    return (0,external_node_fs_.openSync)(path, "r+");
+}
+
 // EXTERNAL MODULE: ./packages/core/src/plan/sops.ts
 var sops = __webpack_require__(33699);
 ;// CONCATENATED MODULE: ./packages/runner/src/execution/render-unit.ts
@@ -4996,13 +5127,13 @@ async function renderWithSecrets(context, configPath, fallback, filesRead) {
     const finished = traced.failed ? await runTerragrunt(context, call) : traced;
     const document = finished.failed ? new ProcessFailure(finished) : renderedDocument(finished);
     const tried = [...traced.stderr.matchAll(DECRYPTING)].map(([, path = ""]) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(configPath), path));
-    const files = [...new Set([...tried, ...filesRead])].filter((path) => (0,sops/* isSopsFile */.a)((0,read_file/* readText */.y)(path) ?? ""));
+    const files = [...new Set([...tried, ...filesRead])].filter((path) => (0,sops/* isSopsFile */.a)((0,read_file/* readText */.yR)(path) ?? ""));
     const texts = files.length === 0 ? [] : await decrypt(context, call, files, finished.failed ? "" : renderedDocument(finished));
     return {
         document,
         secrets: files.flatMap((path, at) => {
             const text = texts[at];
-            return text === undefined ? [] : (0,sops.sopsSecrets)(path, (0,read_file/* readText */.y)(path) ?? "", text);
+            return text === undefined ? [] : (0,sops.sopsSecrets)(path, (0,read_file/* readText */.yR)(path) ?? "", text);
         }),
         undecrypted: files.filter((path, at) => texts[at] === undefined && tried.includes(path)),
     };
@@ -5030,150 +5161,6 @@ async function decrypt(context, call, files, document) {
     finally {
         (0,external_node_fs_.rmSync)(directory, { recursive: true, force: true });
     }
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/read-secrets.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const TERRAGRUNT_DIAGNOSTIC = /\.hcl(?:\.json)?:\d+,\d+-[\d,]+: /;
-/** The secrets that a unit is given by its dependencies, by sops and through `terraform_remote_state`. */
-async function readSecrets(context, states, unit) {
-    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
-    if (!(0,external_node_fs_.existsSync)(directory))
-        return [];
-    const { secrets, isBroken } = unit.kind === "plain" ? { secrets: [] } : await configured(context, context.configFile(directory));
-    // Only a plan could evaluate the data sources afresh, and the state has those whose values it may hold.
-    const pulled = isBroken ? undefined : await states.pull(unit).catch(unlessUnevaluable);
-    const log = quietLogger(context.options.log);
-    const read = pulled ? await remoteStateSecrets(context, pulled.run, remoteStateReadsInState(pulled.state), log) : [];
-    return [...new Set([...secrets, ...read])];
-}
-async function configured(context, configPath) {
-    const everyUnit = fallback_fallbackForRun(context);
-    if (everyUnit)
-        return configuredByTerragrunt(context, configPath, everyUnit);
-    const evaluation = {
-        configPath,
-        args: ["plan"],
-        log: quietLogger(context.options.log),
-        mockMissingState: true,
-        readOutputs: (path) => dependency_outputs_readOutputs(context, path),
-    };
-    const answer = await evaluate_evaluate(context, evaluation, (host) => context.resolver.resolve(configPath, host)).catch(unlessUnevaluable);
-    if (answer?.kind === "resolved")
-        return { secrets: answer.secrets };
-    if (answer)
-        return configuredByTerragrunt(context, configPath, fallback_fallbackFor(context, answer.reasons));
-    const { dependencyPaths, indirectDependencies } = read_secrets_discover(context, configPath);
-    const outputs = await secretsOf(context, [...dependencyPaths, ...indirectDependencies]);
-    return { secrets: [...context.lookups.secrets(), ...outputs] };
-}
-async function configuredByTerragrunt(context, configPath, fallback) {
-    const { reads, dependencyPaths, indirectDependencies } = read_secrets_discover(context, configPath);
-    const { document, secrets, undecrypted } = await renderWithSecrets(context, configPath, fallback, reads.files);
-    const isBroken = typeof document !== "string";
-    if (isBroken && undecrypted.length > 0)
-        throw document;
-    const declared = isBroken
-        ? dependencyPaths
-        : readRendered(document).dependencies.map((each) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(configPath), each.configPath));
-    // Discovery knows the units of a stack.
-    const inStacks = declared.some((path) => (0,config_files/* stackFileOf */.Nu)(context.tree, path)) ? dependencyPaths : [];
-    const sources = [
-        ...declared.filter((path) => !(0,config_files/* stackFileOf */.Nu)(context.tree, path)),
-        ...inStacks,
-        ...indirectDependencies,
-    ];
-    return { secrets: [...secrets, ...(await secretsOf(context, sources))], isBroken };
-}
-function read_secrets_discover({ tree, options, settings }, configPath) {
-    return (0,discover/* createDiscoverer */.f)(tree, { env: options.env, features: settings.features }).discover(configPath);
-}
-/** Each path is a unit's directory or its configuration file. */
-async function secretsOf(context, paths) {
-    const secrets = [];
-    for (const path of paths) {
-        const file = context.tree.kind(path) === "file" ? path : (0,config_files/* configFileIn */.kU)(context.tree, path);
-        if (file !== undefined)
-            secrets.push(...(await dependency_outputs_readOutputs(context, file)).secrets);
-    }
-    return secrets;
-}
-/** A fault in the configuration, or a dependency that was never applied, must not stop the pull request that fixes it. */
-function unlessUnevaluable(error) {
-    if (error instanceof MissingOutputs || (error instanceof diagnostics/* HclError */.sG && !(0,files/* isUndecryptable */.He)(error)))
-        return undefined;
-    const log = error instanceof ProcessFailure ? error.finished.stderr : "";
-    if (lacksOutputs(log) || (TERRAGRUNT_DIAGNOSTIC.test(log) && !log.includes('"sops_decrypt_file" failed')))
-        return undefined;
-    throw error;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/terraform/encryption.ts
-
-
-
-/** A fallback cannot be taken away, only replaced: here by a key that opens nothing. */
-const NO_KEY = `key_provider "pbkdf2" "tfpr_none" {
-passphrase = "this passphrase opens no state"
-iterations = 200000
-}
-method "aes_gcm" "tfpr_none" { keys = key_provider.pbkdf2.tfpr_none }
-`;
-/**
- * A TF_ENCRYPTION under which only the main method opens the state. Undefined when there is no fallback. `inCode` are
- * the module's `encryption` blocks, over which the tool lays the variable.
- */
-function withoutFallback(inCode, variable = "") {
-    const given = (0,diagnostics/* orError */.M)(() => (0,parser/* parseFile */.C)("TF_ENCRYPTION", variable));
-    if (given instanceof diagnostics/* HclError */.sG)
-        return undefined;
-    const states = [...inCode.flatMap(({ body }) => body.blocks), ...given.blocks].filter(({ type }) => type === "state");
-    const method = states.flatMap(({ body }) => body.attributes.get("method") ?? []).at(-1);
-    if (!method || !states.some(({ body }) => body.blocks.some(({ type }) => type === "fallback")))
-        return undefined;
-    const rest = given.blocks.filter(({ type }) => type !== "state").map(terraform_module/* codeOf */.$N);
-    const state = `state {\nmethod = ${(0,diagnostics/* sourceOf */.vz)(method.expression)}\nfallback { method = method.aes_gcm.tfpr_none }\n}\n`;
-    return [...rest, NO_KEY, state].join("");
-}
-function failedToDecrypt(stderr) {
-    return /decryption\s+failed|unencrypted\s+payload/.test(stderr);
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-encryption.ts
-
-
-
-/**
- * Whether only the fallback opens the state. No plan shows that, yet only an apply moves the state to the new key, and
- * the old one is usually thrown away after the merge.
- */
-async function needsNewEncryption(context, { run, state }) {
-    if (run.binary.name !== "tofu" || !state.lasting)
-        return false;
-    const module = context.inspectModule(run.cwd);
-    const strict = withoutFallback(module.encryption, run.env.TF_ENCRYPTION);
-    if (strict === undefined)
-        return false;
-    const probe = { ...run, env: { ...run.env, TF_ENCRYPTION: strict } };
-    const variables = variableFlagsFor("state", { ...run, module }, run.args.slice(1)).flat();
-    const workspace = state.backend === "cloud" && state.workspace === "default" ? "" : state.workspace;
-    const { failed, stderr } = await askTool(context, probe, ["state", "pull", "-no-color", ...variables], workspace);
-    return failed && failedToDecrypt(stderr);
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-arguments.ts
@@ -5246,515 +5233,6 @@ async function fetchedSource(context, directory, rendered, { workingDir, until }
     return id;
 }
 
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/tool-wrapper.ts
-
-
-
-
-
-
-/** Marks the one command that is ours to run. The real tool would refuse it, so nothing is applied past the guard. */
-const HAND_OVER_FLAG = "-tfpr-hand-over";
-/**
- * Terragrunt is given this script as its binary. It records how `init` and the marked command were started, which only
- * Terragrunt knows. It does not run the marked one: it waits to be told how that ended, whatever signals come.
- */
-const SCRIPT = `#!/bin/sh
-record() (
-  umask 077
-  name=$1
-  shift
-  {
-    printf '%s\\0' "$(pwd -P)" "$(cat "\${TF_DATA_DIR:-.terraform}/environment" 2>/dev/null)" $# "$@"
-    env -0
-  } >"$TFPR_PLAN.$name.run"
-)
-case " $* " in
-  *" ${HAND_OVER_FLAG} "*)
-    [ ! -e "$TFPR_PLAN.waiting" ] || exit 1
-    trap '' INT TERM
-    record meant "$@" || exit 1
-    exec 3<"$TFPR_PLAN.answer"
-    : >"$TFPR_PLAN.waiting"
-    read -r code <&3 || exit 1
-    cat "$TFPR_PLAN.errors" >&2
-    exit "$code" ;;
-  " init "*)
-    record init "$@"
-    . "$TFPR_PLAN.init" ;;
-esac
-exec "$TFPR_TOOL" "$@"
-`;
-/** Writes the script, and gives the variables that make Terragrunt run `tool` through it for the unit in `directory`. */
-function installToolWrapper(files, tool, directory, plan) {
-    const script = (0,external_node_path_.join)(files.directory, "bin", (0,external_node_path_.basename)(tool));
-    (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(files.directory, "bin"), { recursive: true });
-    if (!(0,external_node_fs_.existsSync)(script))
-        (0,external_node_fs_.writeFileSync)(script, SCRIPT, { mode: 0o700 });
-    (0,external_node_fs_.writeFileSync)(`${files.plan}.init`, lendVariables(directory, plan), { mode: 0o600 });
-    return { TG_TF_PATH: script, TFPR_TOOL: tool, TFPR_PLAN: files.plan };
-}
-/**
- * Shell lines that put the plan's variables beneath those of the unit's own `init`, which may need an encryption key.
- * Every version of both tools takes them there. A missing file may be one that a later hook writes.
- */
-function lendVariables(directory, { args, env }) {
-    const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
-    const { TF_WORKSPACE: _own, ...settings } = planSettingsIn(env);
-    const exports = Object.entries(settings)
-        .filter(([name]) => /^\w+$/.test(name))
-        .map(([name, value]) => `[ -n "\${${name}+set}" ] || export ${name}=${quote(value)}`);
-    const flags = (0,terraform_arguments/* flagsIn */.Dc)(args)
-        .filter(terraform_arguments/* setsVariables */.NM)
-        .reverse()
-        .map((flag) => `[ ! -e ${quote((0,terraform_arguments/* varFileOf */.J0)(flag) ?? ".")} ] || set -- ${flag.map(quote).join(" ")} "$@"`);
-    const lines = [...exports, "shift", ...flags, 'set -- init "$@"'];
-    // The units that it depends on are initialized through the same script.
-    return `case $(pwd -P) in */${digest_digest(directory)}/*)\n${lines.join("\n")}\nesac\n`;
-}
-/** How Terragrunt last started the command, if it did. The record holds credentials, so it is deleted. */
-function takeRecordedRun(files, command, binary) {
-    const path = `${files.plan}.${command}.run`;
-    const [cwd, workspace = "", count, ...words] = (0,read_file/* readText */.y)(path)?.split("\0").slice(0, -1) ?? [];
-    if (cwd === undefined)
-        return undefined;
-    const startedAt = (0,external_node_fs_.statSync)(path).ctimeMs;
-    (0,external_node_fs_.rmSync)(path);
-    const args = words.splice(0, Number(count));
-    const env = Object.fromEntries(words.map((pair) => pair.split(/=(.*)/s, 2)));
-    return { binary, cwd, args, env, selectedWorkspace: workspace.trim() || undefined, startedAt };
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/initialize-unit.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const SELECTS_WORKSPACE = /\bworkspace\s+(?:select|new)\s+(?:-\S+\s+)*(\S+)/g;
-/** Runs `init` if need be, and gives the run that a plan would be. */
-async function initializeUnit(context, unit) {
-    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
-    if (unit.kind === "plain")
-        return natively(context, (await openPlainRoot(context, unit, directory)).unit);
-    const configPath = context.configFile(directory);
-    const opened = await openForReading(context, configPath, ["plan"]);
-    if ("reason" in opened)
-        return withTerragrunt(context, directory, configPath, opened);
-    await runReadConfigHooks(context, directory, opened.config, opened.binary, quietLogger(context.options.log));
-    return natively(context, opened);
-}
-async function natively(context, unit) {
-    const { terraform, errors } = unit.config;
-    const log = quietLogger(context.options.log);
-    const runs = [];
-    const { last } = await withRetries(context, { rules: errors, log }, () => runToolCommand(context, unit, {
-        args: ["version"],
-        initializes: true,
-        query: true,
-        log,
-        env: extraEnvironment(terraform.extraArguments, "plan"),
-        beforeRun: async (run) => void runs.unshift(run),
-    }));
-    const [run] = runs;
-    if (last.failed || !run)
-        throw new ProcessFailure(last);
-    return afterHooks({ ...run, args: ["plan", ...addedArguments(unit, "plan")] }, terraform.beforeHooks);
-}
-async function withTerragrunt(context, directory, configPath, fallback) {
-    const log = quietLogger(context.options.log);
-    const rendered = readRendered(await renderWithTerragrunt(context, configPath, fallback, log));
-    const binary = await context.binary(directory, rendered.terraformBinary);
-    const files = planFilesIn(scratchDirectory(context.options.env));
-    try {
-        const args = ["run", "--no-auto-retry", "--", "init", "-input=false", "-no-color"];
-        const ofPlan = renderedPlanArguments(context, configPath, rendered);
-        const env = installToolWrapper(files, binary.path, directory, ofPlan);
-        const { last } = await withRetries(context, { rules: undefined, log }, () => context.exclusively(directory, () => {
-            discardEarlierCopy(context, directory, rendered);
-            return runTerragrunt(context, { configPath, fallback, args, log, stdout: "hidden", env });
-        }));
-        const init = takeRecordedRun(files, "init", binary);
-        if (last.failed || !init)
-            throw new ProcessFailure(last);
-        const onlyForInit = extraEnvironment(rendered.extraArguments, "init");
-        const kept = Object.entries(init.env).filter(([name]) => !Object.hasOwn(onlyForInit, name));
-        const run = {
-            ...init,
-            args: ["plan", ...ofPlan.args],
-            env: { ...context.options.env, ...Object.fromEntries(kept), ...ofPlan.env },
-        };
-        return afterHooks(run, rendered.beforeHooks);
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(files.directory, { recursive: true, force: true });
-    }
-}
-/** The hooks of a plan may do anything, so they are not run. One that selects a workspace is read instead. */
-function afterHooks(run, hooks) {
-    let { selectedWorkspace } = run;
-    for (const { name, commands, execute, enabled } of run.env.TF_WORKSPACE ? [] : hooks) {
-        if (!enabled || !commands.includes("plan"))
-            continue;
-        for (const [, word = ""] of execute.join(" ").matchAll(SELECTS_WORKSPACE)) {
-            selectedWorkspace = /^(["']?)([\w.-]+)\1;?$/.exec(word)?.[2];
-            if (selectedWorkspace === undefined)
-                throw new Error(`The hook "${name}" works out the workspace as it runs. Set TF_WORKSPACE in env_vars instead.`);
-        }
-    }
-    return { ...run, selectedWorkspace };
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-lock.ts
-
-
-
-
-
-
-/** Initializes a unit as its plan would, and runs none of the plan's hooks. */
-async function openStateLock(context, unit) {
-    const run = await initializeUnit(context, unit);
-    const { address, backend, workspace } = locateState(context, run);
-    const { flags } = (0,terraform_arguments/* parseCommand */.RM)(["plan", ...effectiveArguments(run)]);
-    const reader = { ...run, module: context.inspectModule(run.cwd) };
-    const variables = variableFlagsFor("force-unlock", reader, flags.flat()).flat();
-    return {
-        address,
-        backend,
-        async release(id) {
-            const args = ["force-unlock", "-force", "-no-color", ...variables, id];
-            // A `cloud` block that names its workspace refuses any other name, `default` included.
-            const inWorkspace = backend === "cloud" && workspace === "default" ? "" : workspace;
-            const { failed, output } = await askTool(context, run, args, inWorkspace);
-            return failed ? { kind: "failed", error: (0,external_node_util_.stripVTControlCharacters)(output).trim() } : { kind: "released" };
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/plan/state-copy.ts
-var state_copy = __webpack_require__(9265);
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-commands.ts
-
-
-
-
-
-
-
-const NO_STATE = { text: "", state: { version: 4 } };
-/** The tool's `state` commands, started where a plan would be, with its credentials and its encryption. */
-class StateCommands {
-    #context;
-    #run;
-    #location;
-    constructor(context, run, location) {
-        this.#context = context;
-        this.#run = run;
-        this.#location = location;
-    }
-    async pull() {
-        const { backend, workspace, file } = this.#location;
-        if (file !== undefined) {
-            const text = (0,read_file/* readText */.y)(file) ?? "";
-            const state = (0,state_json/* parseState */.Bu)(text);
-            if (state)
-                return { text, state };
-            if (this.namesFileByFlag)
-                throw new Error(`${file} is encrypted or damaged, and \`state pull\` takes no -state. Name it in the backend.`);
-        }
-        else if (workspace !== "default" && backend !== "cloud" && backend !== "remote") {
-            // Most backends create a workspace when it is read.
-            const listed = await this.#ask(["workspace", "list"], [], "default");
-            if (!listed.split("\n").some((line) => line.replace(/^\*/, "").trim() === workspace))
-                return NO_STATE;
-        }
-        const printed = await this.#ask(["state", "pull"], []);
-        for (const text of [printed, /^\{(?:.*\}$|[\s\S]*?^\})/m.exec(printed)?.[0] ?? "?"]) {
-            const state = (0,state_json/* parseState */.Bu)(text);
-            if (state)
-                return { text, state };
-        }
-        throw new Error("`state pull` printed no state of a known version.");
-    }
-    /** Under its lock, the tool refuses to write over a state of another lineage that holds anything. */
-    async push(path) {
-        await this.#ask(["state", "push"], ["-force=false", ...this.#lockFlags(), path]);
-    }
-    /** Throws if the state is locked. No command only takes the lock, so this is a dry run that would do nothing anyway. */
-    async requireUnlocked() {
-        await this.#ask(["state", "rm"], ["-dry-run", ...this.#lockFlags(), "terraform_data.tfpr_no_such_resource"]);
-    }
-    /** Whether `-state` stands in for the backend's path, which the `state` commands do not follow. */
-    get namesFileByFlag() {
-        return (this.#location.file !== undefined &&
-            (0,terraform_arguments/* flagsIn */.Dc)(effectiveArguments(this.#run)).some((flag) => (0,terraform_arguments/* nameOf */.Vb)(flag) === "state"));
-    }
-    #lockFlags() {
-        return ["-lock=true", `-lock-timeout=${(0,terraform_arguments/* flagValue */.y6)(effectiveArguments(this.#run), "lock-timeout") ?? "0s"}`];
-    }
-    async #ask(words, rest, inWorkspace) {
-        const [context, run, { backend, workspace }] = [this.#context, this.#run, this.#location];
-        const reader = { ...run, module: context.inspectModule(run.cwd) };
-        const variables = variableFlagsFor(words[0], reader, effectiveArguments(run)).flat();
-        // A `cloud` block that names its workspace refuses any other name, `default` included.
-        const own = backend === "cloud" && workspace === "default" ? "" : workspace;
-        const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () => askTool(context, run, [...words, "-no-color", ...variables, ...rest], inWorkspace ?? own));
-        if (last.failed)
-            throw new ProcessFailure(last);
-        return last.stdout;
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/local-copy.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/**
- * Runs `use` while the module's backend is a local one inside `privateDir`, which holds the state `text`. The data
- * directory stays the same, since another would change the `path.module` of every fetched module.
- */
-async function withLocalCopy(context, run, { text, privateDir }, use) {
-    const workspace = workspaceOf(run);
-    const folder = (0,external_node_path_.join)(privateDir, "copy");
-    const override = (0,external_node_path_.join)(run.cwd, `${TEMPORARY_PREFIX}backend_override.tf`);
-    const backendRecord = (0,external_node_path_.join)(dataDirOf(run), "terraform.tfstate");
-    const realBackend = (0,read_file/* readText */.y)(backendRecord);
-    // A relative path never counts as lasting, so nothing is applied on an override that a killed job has left.
-    const place = (name) => (0,write/* quoteHcl */.YU)((0,external_node_path_.relative)(run.cwd, (0,external_node_path_.join)(folder, name)));
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, "workspaces", workspace), { recursive: true });
-        const settings = `path = ${place("terraform.tfstate")}\nworkspace_dir = ${place("workspaces")}`;
-        (0,external_node_fs_.writeFileSync)(override, `terraform {\nbackend "local" {\n${settings}\n}\n}\n`);
-        (0,external_node_fs_.rmSync)(backendRecord, { force: true });
-        await initialize(context, run);
-        // The tool writes the copy, so that it is encrypted as the new unit expects.
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "source.json"), text, { mode: 0o600 });
-        const commands = new StateCommands(context, run, { backend: "local", workspace, file: undefined });
-        await commands.push((0,external_node_path_.join)(folder, "source.json"));
-        await installProvidersOf(context, run, text);
-        return await use();
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(override, { force: true });
-        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
-        if (realBackend === undefined)
-            (0,external_node_fs_.rmSync)(backendRecord, { force: true });
-        else
-            (0,external_node_fs_.writeFileSync)(backendRecord, realBackend);
-    }
-}
-/** A state that has just been pushed may need a provider which the code no longer names. */
-async function installProvidersOf(context, run, stateText) {
-    const installed = new Set((0,lock_file/* lockedProviders */.h)(run.cwd).map(({ address }) => address));
-    if ((0,state_copy/* providersIn */.Sj)(stateText).some((address) => !installed.has(address)))
-        await initialize(context, run);
-}
-/** With no backend settings, the tool keeps the backend that it has recorded, and else takes that of the code. */
-async function initialize(context, run) {
-    const { binary, cwd, env } = run;
-    // The rest of TF_CLI_ARGS_init may be settings of the real backend.
-    const kept = (0,terraform_arguments/* flagsIn */.Dc)(effectiveArguments({ args: ["init"], env })).filter((flag) => (0,terraform_arguments/* nameOf */.Vb)(flag) === "plugin-dir");
-    const variables = variableFlagsFor("init", { ...run, module: context.inspectModule(cwd) }, effectiveArguments(run));
-    const args = ["init", "-get=false", "-input=false", "-no-color", ...[...kept, ...variables].flat()];
-    const finished = await context.providers.initialize({ tool: binary, dir: cwd, env }, (given) => askTool(context, { ...run, env: { ...given, TF_CLI_ARGS_init: "" } }, args, workspaceOf(run)));
-    if (finished.failed)
-        throw new ProcessFailure(finished);
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-move.ts
-
-
-
-
-
-
-
-/** The backends of HCP Terraform, where a state can never take another lineage. */
-const KEEP_LINEAGE = ["cloud", "remote"];
-/** The copy of an old state to the address of the unit that is being planned. The old one is only ever read. */
-class StateMove {
-    #context;
-    #readOld;
-    #old;
-    #privateDir;
-    /** Undefined until the unit has been planned. */
-    progress;
-    constructor(context, readOld, old, privateDir) {
-        this.#context = context;
-        this.#readOld = readOld;
-        this.#old = old;
-        this.#privateDir = privateDir;
-    }
-    static async open(context, readOld, privateDir) {
-        return new StateMove(context, readOld, await readOld({ unlocked: false }), privateDir);
-    }
-    /** Runs `plan` on a private copy of the old state while the move is pending, and else on the unit's own state. */
-    async planning(run, plan) {
-        const location = locateState(this.#context, run);
-        const commands = new StateCommands(this.#context, run, location);
-        if (commands.namesFileByFlag)
-            throw new Error("A state cannot be moved to a file that -state names. Name that file in the backend.");
-        const present = location.lasting ? await commands.pull() : NO_STATE;
-        this.progress = this.#progressAt(location.backend, present);
-        if (this.progress.kind !== "pending")
-            return plan();
-        return withLocalCopy(this.#context, run, { text: this.#old.text, privateDir: this.#privateDir }, plan);
-    }
-    /** Writes what was planned on to the unit's backend, and reads it back. Throws if that cannot be done. */
-    async copy(run) {
-        const { text, state } = this.#old;
-        if (!(0,state_copy/* hasSameContents */.Xy)(state, (await this.#readOld({ unlocked: true })).state))
-            throw new Error("The old state has changed since it was planned on, so it was not copied. Comment /plan.");
-        const location = locateState(this.#context, run);
-        const commands = new StateCommands(this.#context, run, location);
-        const present = await commands.pull();
-        if (this.#progressAt(location.backend, present).kind !== "pending")
-            throw new Error("The new address is no longer empty or unchanged, so nothing was copied over it. Comment /plan.");
-        // A move back empties the outdated state first. The tool refuses that serial if anyone has written since it was read.
-        const { lineage, serial = 0 } = present.state;
-        if (!(0,state_copy/* holdsNothing */.aZ)(present.state))
-            await this.#push(commands, JSON.stringify({ version: 4, serial: serial + 1, lineage }));
-        // The first write to a backend gets a random lineage, whatever was pushed. HCP Terraform allows no second one.
-        if (!lineage && !["local", ...KEEP_LINEAGE].includes(location.backend))
-            await this.#push(commands, JSON.stringify({ version: 4, serial: 0, lineage: (0,external_node_crypto_.randomUUID)() }));
-        await this.#push(commands, (0,state_copy/* textOfCopy */.qF)(text, state));
-        if (!(0,state_copy/* hasSameContents */.Xy)(state, (await commands.pull()).state))
-            throw new Error("The copy that was read back differs from the old state, which is unchanged. Comment /plan.");
-        await installProvidersOf(this.#context, run, text);
-    }
-    #progressAt(backend, { state }) {
-        const progress = (0,state_copy/* moveProgress */.R7)(this.#old.state, state);
-        const wouldReplace = progress.kind === "pending" && !(0,state_copy/* holdsNothing */.aZ)(state);
-        return wouldReplace && KEEP_LINEAGE.includes(backend) ? { kind: "refused", why: "occupied" } : progress;
-    }
-    async #push(commands, text) {
-        const path = (0,external_node_path_.join)(this.#privateDir, "push.json");
-        (0,external_node_fs_.writeFileSync)(path, text, { mode: 0o600 });
-        await commands.push(path).finally(() => (0,external_node_fs_.rmSync)(path));
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-reader.ts
-
-
-
-
-
-/** Reads the states of one tree's units. */
-class StateReader {
-    #context;
-    /** By label. */
-    #planned = new Map();
-    constructor(context) {
-        this.#context = context;
-    }
-    /** A unit that has been planned is read just as its plan read it, and its working copy is left alone. */
-    notePlan({ label }, setting) {
-        this.#planned.set(label, setting);
-    }
-    async contents(unit) {
-        const { address, state } = await this.pull(unit);
-        return { address, resources: (0,state_json/* resourceIdentities */.$s)(state) };
-    }
-    /** Plain roots may share a directory, which each initializes for itself, so reads there take turns. */
-    pull(unit, { unlocked = false } = {}) {
-        const context = this.#context;
-        const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
-        return context.exclusively(`${directory} state`, async () => {
-            const planned = this.#planned.get(unit.label);
-            const holds = planned && locateState(context, planned.run).address === planned.state.address;
-            const run = holds ? planned.run : await initializeUnit(context, unit);
-            const location = locateState(context, run);
-            const commands = new StateCommands(context, run, location);
-            const read = async () => {
-                if (unlocked && !commands.namesFileByFlag)
-                    await commands.requireUnlocked();
-                return commands.pull();
-            };
-            const file = location.lasting ? await context.exclusively(directory, read) : NO_STATE;
-            return { run, address: location.address, ...file };
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/hand-over.ts
-
-
-
-
-
-
-
-const POLL_MS = 20;
-/** Has Terragrunt run one command, up to where it starts the tool. `call.env` must name the wrapper as that tool. */
-async function runUntilTool(context, call, files, binary) {
-    const [pipe, waiting] = [`${files.plan}.answer`, `${files.plan}.waiting`];
-    (0,external_node_fs_.rmSync)(waiting, { force: true });
-    const answer = await openPipe(context, pipe, files.directory);
-    const relay = createRelay(call.log);
-    const args = ["run", "--no-auto-retry", "--", ...call.args, HAND_OVER_FLAG];
-    let running = true;
-    const ended = runTerragrunt(context, { ...call, args, log: relay.log, stdout: "text" }).finally(() => {
-        running = false;
-        (0,external_node_fs_.closeSync)(answer);
-    });
-    const over = ended.catch(() => { });
-    // The pause after each look lets in what was printed before it.
-    for (let seen = false; running && !seen;) {
-        seen = (0,external_node_fs_.existsSync)(waiting);
-        await Promise.race([over, (0,external_node_timers_promises_.setTimeout)(POLL_MS)]);
-    }
-    const recorded = takeRecordedRun(files, "meant", binary);
-    if (!running || !recorded)
-        return { kind: "ended", finished: await ended };
-    relay.switchTo(call.log);
-    return {
-        kind: "waiting",
-        meant: { ...recorded, args: recorded.args.filter((word) => word !== HAND_OVER_FLAG) },
-        stderr: relay.stderr(),
-        resume({ failed, stderr }, log) {
-            relay.switchTo(log);
-            (0,external_node_fs_.writeFileSync)(`${files.plan}.errors`, failed ? stderr : "", { mode: 0o600 });
-            if (running)
-                (0,external_node_fs_.writeSync)(answer, `${Number(failed)}\n`);
-            return ended;
-        },
-    };
-}
-/** Should this process die, the pipe closes, and the wrapper fails rather than wait for ever. */
-async function openPipe({ options: { env, log, signal } }, path, cwd) {
-    if (!(0,external_node_fs_.existsSync)(path)) {
-        const request = { command: "mkfifo", args: [path], cwd, env, signal };
-        const made = await runLogged({ ...request, log: quietLogger(log), stdout: "hidden" });
-        if (made.failed)
-            throw new ProcessFailure(made);
-    }
-    return (0,external_node_fs_.openSync)(path, "r+");
-}
-
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/terragrunt-driver.ts
 
 
@@ -5787,11 +5265,7 @@ async function openPipe({ options: { env, log, signal } }, path, cwd) {
 async function terragruntDriver(context, configPath, fallback, request, learn) {
     const directory = (0,external_node_path_.dirname)(configPath);
     const { env } = context.options;
-    const discoverer = (0,discover/* createDiscoverer */.f)(context.tree, {
-        env,
-        command: "plan",
-        features: context.settings.features,
-    });
+    const discoverer = (0,discover/* createDiscoverer */.f)(context.tree, context.invocation);
     const discovered = discoverer.discover(configPath);
     if (isExcluded(discovered.exclusion, request))
         return "excluded";
@@ -5925,23 +5399,1064 @@ function defer(configPaths, reason) {
         throw new MissingOutputs(reason, configPaths);
 }
 
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/choose-driver.ts
+
+
+
+
+
+
+
+
+/** Opens a unit with the engine that can run it. */
+async function chooseDriver(context, request, given, learn) {
+    const { unit, purpose } = request;
+    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
+    if (unit.kind === "plain")
+        return nativeDriver(context, await openPlainRoot(context, unit, directory), request);
+    const { refusals } = (0,support_options/* remarksForJob */.wj)(context.options.env);
+    if (refusals.length > 0)
+        throw new Error([...refusals, "Remove each from the variables, the secret TFPR_ENV or the runner."].join("\n"));
+    const configPath = context.configFile(directory);
+    // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
+    const args = meantCommand(request);
+    const openRequest = { ...given, configPath, args, mockMissingState: purpose === "review", named: false };
+    if (isExcluded(await exclusionOf(context, openRequest), request))
+        return "excluded";
+    const opened = await openUnit(context, openRequest);
+    return opened.kind === "native"
+        ? nativeDriver(context, opened, request)
+        : terragruntDriver(context, configPath, opened, request, learn);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/failure.ts
+// What a report may say of a failure, and what it must hide.
+
+
+
+function errorOutputOf(finished) {
+    const output = (0,external_node_util_.stripVTControlCharacters)(finished.stderr.trim() || finished.output.trim());
+    return /^Error: /m.test(output) ? output : new ProcessFailure({ ...finished, stderr: output }).message;
+}
+/** A failed evaluation does not say which outputs and sops files it read, and its message may quote any of them. */
+async function knownSecrets(context) {
+    const reads = await Promise.allSettled(context.outputs.values());
+    const outputs = reads.flatMap((read) => (read.status === "fulfilled" ? read.value.secrets : []));
+    return [...outputs, ...context.lookups.secrets()];
+}
+function messageForReport(error, context) {
+    return (0,external_node_util_.stripVTControlCharacters)((0,text_message/* messageOf */.b)(error)).replaceAll(`${context.tree.root}/`, "");
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
+var plan_json = __webpack_require__(72138);
+// EXTERNAL MODULE: ./packages/core/src/plan/refresh-only.ts
+var refresh_only = __webpack_require__(93300);
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/narrowing.ts
+
+
+
+
+
+const SELECTORS = ["target", "target-file", "exclude", "exclude-file", "invoke"];
+const TARGETED = /^(?:│ )?(?:Warning: |- |\{.*"summary":")Resource targeting is in effect/m;
+const REFRESH_ONLY = /^(?:This is a refresh-only plan|No changes\. Your infrastructure still matches the configuration)/m;
+/** Such a plan reads the same in either mode. */
+const ONLY_OUTPUTS = /^You can apply this plan to save these new output values/m;
+/** The flags that made a plan cover only part of its unit. `output` is what the plan printed, without colour. */
+function narrowingFlags(run, output, jsonPath) {
+    const args = effectiveArguments(run);
+    const selectors = SELECTORS.filter((name) => (0,terraform_arguments/* flagValue */.y6)(args, name) !== undefined).map((name) => `-${name}`);
+    const lastMode = args.filter((word) => /^--?refresh-only(=|$)/.test(word)).slice(-1);
+    // A script that stands in for the tool adds flags unseen. The tool words -target and -exclude alike.
+    if (selectors.length === 0 && TARGETED.test(output))
+        selectors.push("-target");
+    const refreshes = (0,terraform_arguments/* hasFlag */.Lt)(lastMode, "refresh-only") ||
+        REFRESH_ONLY.test(output) ||
+        (selectors.length === 0 && ONLY_OUTPUTS.test(output) && (0,refresh_only/* onlyRefreshes */.o)((0,plan_json/* parsePlan */.vS)((0,read_file/* fileBytes */.sG)(jsonPath))));
+    return refreshes ? [...selectors, "-refresh-only"] : selectors;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/open-command.ts
+
+/** An `apply` or `destroy` that has planned, and waits for the guard. It ends once, in one of three ways. */
+class OpenCommand {
+    #finish;
+    #explain;
+    constructor(driver, planned, explain) {
+        this.#finish = (ending, log) => driver.finish({ ...planned, ending, log });
+        this.#explain = explain;
+    }
+    get isOpen() {
+        return this.#finish !== undefined;
+    }
+    /** Never throws. */
+    async end(ending, onLine) {
+        const lines = [];
+        const keep = (line) => {
+            lines.push(`${line}\n`);
+            onLine?.(line);
+        };
+        const finish = this.#finish;
+        this.#finish = undefined;
+        try {
+            if (!finish)
+                throw new Error("This plan has been applied already, or given up. Plan again.");
+            const { failed, title, exitCode } = await finish(ending, createTranscript(keep).log);
+            if (failed && ending !== "declined")
+                keep(`${title} failed with exit code ${exitCode}.`);
+            return { exitCode, output: lines.join("") };
+        }
+        catch (error) {
+            keep(this.#explain(error));
+            return { exitCode: 1, output: lines.join("") };
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/long-json.ts
+var long_json = __webpack_require__(21965);
+;// CONCATENATED MODULE: ./packages/core/src/plan/remote-state-reads.ts
+
+
+const TYPE = "terraform_remote_state";
+function remoteStateReadsInPlan(plan) {
+    const read = [];
+    for (const { type, values } of (0,plan_json/* resourcesIn */.$d)(plan.prior_state?.values?.root_module))
+        if (type === TYPE)
+            read.push(values);
+    for (const { type, change } of plan.resource_changes ?? [])
+        if (type === TYPE && !(0,json_tree/* scalarsIn */.PX)((0,json_tree/* childOf */.GG)(change.after_unknown, "config")).includes("true"))
+            read.push(change.after);
+    return read.flatMap((values) => readOf(values, (value) => value));
+}
+/** As they were at the last apply. */
+function remoteStateReadsInState({ resources }) {
+    const instances = (resources ?? []).filter(({ type }) => type === TYPE).flatMap((resource) => resource.instances);
+    // A state keeps a value of no fixed type beside its type.
+    return instances.flatMap(({ attributes }) => readOf(attributes, (typed) => (0,json_tree/* childOf */.GG)(typed, "value")));
+}
+function readOf(attributes, unwrap) {
+    const [backend, workspace] = ["backend", "workspace"].map((name) => (0,json_tree/* childOf */.GG)(attributes, name));
+    const [config, outputs, defaults] = ["config", "outputs", "defaults"].map((name) => unwrap((0,json_tree/* childOf */.GG)(attributes, name)));
+    if (typeof backend !== "string")
+        return [];
+    const isReal = (name) => JSON.stringify((0,json_tree/* childOf */.GG)(outputs, name)) !== JSON.stringify((0,json_tree/* childOf */.GG)(defaults, name));
+    return [
+        {
+            backend,
+            config: (0,json_tree/* isContainer */.u_)(config) ? config : {},
+            workspace: typeof workspace === "string" && workspace !== "" ? workspace : "default",
+            outputs: new Map((0,json_tree/* keysOf */.YD)(outputs)
+                .filter(isReal)
+                .map((name) => [name, (0,json_tree/* childOf */.GG)(outputs, name)])),
+        },
+    ];
+}
+/**
+ * The secrets of a read, given the outputs of its source in the form of `output -json`. An output that the source
+ * does not have any more counts as one, since nothing says otherwise.
+ */
+function secretsRead({ outputs }, source) {
+    const isOpen = (name) => {
+        const output = (0,json_tree/* childOf */.GG)(source, name);
+        return output !== undefined && (0,json_tree/* childOf */.GG)(output, "sensitive") !== true;
+    };
+    const names = [...new Set([...outputs.keys(), ...(0,json_tree/* keysOf */.YD)(source)])].filter((name) => !isOpen(name));
+    return [...new Set((0,json_tree/* scalarsIn */.PX)(names.map((name) => [outputs.get(name), (0,json_tree/* childOf */.GG)((0,json_tree/* childOf */.GG)(source, name), "value")])))];
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/secrets.ts + 2 modules
+var secrets = __webpack_require__(93473);
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/remote-state-secrets.ts
+
+
+
+
+
+
+
+
+
+/** Asks each source which outputs are sensitive, with the credentials of `run`. If it cannot say, all of them are. */
+async function remoteStateSecrets(context, run, reads, log) {
+    const sources = new Map();
+    const secrets = [];
+    for (const read of reads) {
+        const { backend, config, workspace, outputs } = read;
+        const source = await (0,maps/* getOrAdd */.P)(sources, JSON.stringify([backend, config, workspace]), async () => {
+            const found = await outputsOf(context, run, read);
+            if (found === undefined && outputs.size > 0)
+                log.warn(`Cannot tell which outputs of a terraform_remote_state (${backend}) are sensitive, so all of them are hidden.`);
+            return found;
+        });
+        secrets.push(...secretsRead(read, source));
+    }
+    return secrets;
+}
+async function outputsOf(context, run, read) {
+    if (read.backend !== "local")
+        return askBackend(context, run, read);
+    const path = (0,external_node_path_.resolve)(run.cwd, localStatePath(new Map(Object.entries(read.config)), read.workspace));
+    const text = (0,read_file/* readText */.yR)(path);
+    if (!text)
+        return {};
+    return ((0,json_tree/* childOf */.GG)((0,json_tree/* tryParseJson */.Bl)(text), "outputs") ??
+        askBackend(context, run, { ...read, config: { path }, workspace: "default" }));
+}
+async function askBackend(context, run, read) {
+    const settings = Object.fromEntries(Object.entries(read.config).filter(([, value]) => value !== null));
+    const query = {
+        // JSON spares us knowing which settings are blocks.
+        code: JSON.stringify({ terraform: { backend: { [read.backend]: settings } } }),
+        syntax: "json",
+        binary: run.binary,
+        workingDir: run.cwd,
+        env: { ...queryEnvironment(run), TF_CLI_ARGS_init: "", TF_CLI_ARGS_output: "", TF_WORKSPACE: read.workspace },
+    };
+    const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () => readFromBackend(context, query));
+    const outputs = last.failed ? undefined : (0,json_tree/* tryParseJson */.Bl)(last.stdout);
+    return (0,json_tree/* isContainer */.u_)(outputs) ? outputs : undefined;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/plan-secrets.ts
+
+
+
+
+
+
+
+/** The secrets that a plan, whole or failed, got through `terraform_remote_state`. */
+async function secretsReadByPlan(context, run, files, log) {
+    const json = (0,external_node_fs_.existsSync)(files.json) && (0,read_file/* fileBytes */.sG)(files.json);
+    if (!json || !(0,long_json/* includesText */.by)(json, '"terraform_remote_state"'))
+        return [];
+    return remoteStateSecrets(context, run, remoteStateReadsInPlan((0,plan_json/* parsePartialPlan */.IQ)(json)), log);
+}
+/** A plan that fails, or whose hook does, has printed as much as it planned, old values included. */
+function secretsInFailedPlan({ options }, files, known) {
+    if (!(0,external_node_fs_.existsSync)(files.json))
+        return [];
+    // Any variable that the job was given may come from its secrets.
+    const given = Object.entries(options.env).flatMap(([name, value]) => (name.startsWith("TF_VAR_") ? [value] : []));
+    try {
+        const { marked, replaced } = (0,secrets/* secretsOf */.F)((0,plan_json/* parsePartialPlan */.IQ)((0,read_file/* fileBytes */.sG)(files.json)), [...known, ...given]);
+        return [...marked, ...replaced];
+    }
+    catch (error) {
+        if (error instanceof plan_json/* PlanJsonError */.EW)
+            return [];
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terraform/encryption.ts
+
+
+
+/** A fallback cannot be taken away, only replaced: here by a key that opens nothing. */
+const NO_KEY = `key_provider "pbkdf2" "tfpr_none" {
+passphrase = "this passphrase opens no state"
+iterations = 200000
+}
+method "aes_gcm" "tfpr_none" { keys = key_provider.pbkdf2.tfpr_none }
+`;
+/**
+ * A TF_ENCRYPTION under which only the main method opens the state. Undefined when there is no fallback. `inCode` are
+ * the module's `encryption` blocks, over which the tool lays the variable.
+ */
+function withoutFallback(inCode, variable = "") {
+    const given = (0,diagnostics/* orError */.M)(() => (0,parser/* parseFile */.C)("TF_ENCRYPTION", variable));
+    if (given instanceof diagnostics/* HclError */.sG)
+        return undefined;
+    const states = [...inCode.flatMap(({ body }) => body.blocks), ...given.blocks].filter(({ type }) => type === "state");
+    const method = states.flatMap(({ body }) => body.attributes.get("method") ?? []).at(-1);
+    if (!method || !states.some(({ body }) => body.blocks.some(({ type }) => type === "fallback")))
+        return undefined;
+    const rest = given.blocks.filter(({ type }) => type !== "state").map(terraform_module/* codeOf */.$N);
+    const state = `state {\nmethod = ${(0,diagnostics/* sourceOf */.vz)(method.expression)}\nfallback { method = method.aes_gcm.tfpr_none }\n}\n`;
+    return [...rest, NO_KEY, state].join("");
+}
+function failedToDecrypt(stderr) {
+    return /decryption\s+failed|unencrypted\s+payload/.test(stderr);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-encryption.ts
+
+
+/**
+ * Whether only the fallback opens the state. No plan shows that, yet only an apply moves the state to the new key, and
+ * the old one is usually thrown away after the merge.
+ */
+async function needsNewEncryption(context, { run, state }) {
+    if (run.binary.name !== "tofu" || !state.lasting)
+        return false;
+    const module = context.inspectModule(run.cwd);
+    const strict = withoutFallback(module.encryption, run.env.TF_ENCRYPTION);
+    if (strict === undefined)
+        return false;
+    const probe = { ...run, env: { ...run.env, TF_ENCRYPTION: strict } };
+    const variables = variableFlagsIn(context, run, "state", run.args.slice(1));
+    const workspace = workspaceToName(state);
+    const { failed, stderr } = await askTool(context, probe, ["state", "pull", "-no-color", ...variables], workspace);
+    return failed && failedToDecrypt(stderr);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/state-copy.ts
+var state_copy = __webpack_require__(9265);
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-commands.ts
+
+
+
+
+
+
+const NO_STATE = { text: "", state: { version: 4 } };
+/** The tool's `state` commands, started where a plan would be, with its credentials and its encryption. */
+class StateCommands {
+    #context;
+    #run;
+    #location;
+    constructor(context, run, location) {
+        this.#context = context;
+        this.#run = run;
+        this.#location = location;
+    }
+    async pull() {
+        const { backend, workspace, file } = this.#location;
+        if (file !== undefined) {
+            const text = (0,read_file/* readText */.yR)(file) ?? "";
+            const state = (0,state_json/* parseState */.Bu)(text);
+            if (state)
+                return { text, state };
+            if (this.namesFileByFlag)
+                throw new Error(`${file} is encrypted or damaged, and \`state pull\` takes no -state. Name it in the backend.`);
+        }
+        else if (workspace !== "default" && backend !== "cloud" && backend !== "remote") {
+            // Most backends create a workspace when it is read.
+            const listed = await this.#ask(["workspace", "list"], [], "default");
+            if (!listed.split("\n").some((line) => line.replace(/^\*/, "").trim() === workspace))
+                return NO_STATE;
+        }
+        const printed = await this.#ask(["state", "pull"], []);
+        for (const text of [printed, /^\{(?:.*\}$|[\s\S]*?^\})/m.exec(printed)?.[0] ?? "?"]) {
+            const state = (0,state_json/* parseState */.Bu)(text);
+            if (state)
+                return { text, state };
+        }
+        throw new Error("`state pull` printed no state of a known version.");
+    }
+    /** Under its lock, the tool refuses to write over a state of another lineage that holds anything. */
+    async push(path) {
+        await this.#ask(["state", "push"], ["-force=false", ...this.#lockFlags(), path]);
+    }
+    /** Throws if the state is locked. No command only takes the lock, so this is a dry run that would do nothing anyway. */
+    async requireUnlocked() {
+        await this.#ask(["state", "rm"], ["-dry-run", ...this.#lockFlags(), "terraform_data.tfpr_no_such_resource"]);
+    }
+    /** Whether `-state` stands in for the backend's path, which the `state` commands do not follow. */
+    get namesFileByFlag() {
+        return (this.#location.file !== undefined &&
+            (0,terraform_arguments/* flagsIn */.Dc)(effectiveArguments(this.#run)).some((flag) => (0,terraform_arguments/* nameOf */.Vb)(flag) === "state"));
+    }
+    #lockFlags() {
+        return ["-lock=true", `-lock-timeout=${(0,terraform_arguments/* flagValue */.y6)(effectiveArguments(this.#run), "lock-timeout") ?? "0s"}`];
+    }
+    async #ask(words, rest, workspace = workspaceToName(this.#location)) {
+        const [context, run] = [this.#context, this.#run];
+        const variables = variableFlagsIn(context, run, words[0]);
+        const { last } = await withRetries(context, { rules: undefined, log: context.options.log }, () => askTool(context, run, [...words, "-no-color", ...variables, ...rest], workspace));
+        if (last.failed)
+            throw new ProcessFailure(last);
+        return last.stdout;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/local-copy.ts
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Runs `use` while the module's backend is a local one inside `privateDir`, which holds the state `text`. The data
+ * directory stays the same, since another would change the `path.module` of every fetched module.
+ */
+async function withLocalCopy(context, run, { text, privateDir }, use) {
+    const workspace = workspaceOf(run);
+    const folder = (0,external_node_path_.join)(privateDir, "copy");
+    const override = (0,external_node_path_.join)(run.cwd, `${TEMPORARY_PREFIX}backend_override.tf`);
+    const backendRecord = (0,external_node_path_.join)(dataDirOf(run), "terraform.tfstate");
+    const realBackend = (0,read_file/* readText */.yR)(backendRecord);
+    // A relative path never counts as lasting, so nothing is applied on an override that a killed job has left.
+    const place = (name) => (0,write/* quoteHcl */.YU)((0,external_node_path_.relative)(run.cwd, (0,external_node_path_.join)(folder, name)));
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, "workspaces", workspace), { recursive: true });
+        const settings = `path = ${place("terraform.tfstate")}\nworkspace_dir = ${place("workspaces")}`;
+        (0,external_node_fs_.writeFileSync)(override, `terraform {\nbackend "local" {\n${settings}\n}\n}\n`);
+        (0,external_node_fs_.rmSync)(backendRecord, { force: true });
+        await initialize(context, run);
+        // The tool writes the copy, so that it is encrypted as the new unit expects.
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "source.json"), text, { mode: 0o600 });
+        const commands = new StateCommands(context, run, { backend: "local", workspace, file: undefined });
+        await commands.push((0,external_node_path_.join)(folder, "source.json"));
+        await installProvidersOf(context, run, text);
+        return await use();
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(override, { force: true });
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+        if (realBackend === undefined)
+            (0,external_node_fs_.rmSync)(backendRecord, { force: true });
+        else
+            (0,external_node_fs_.writeFileSync)(backendRecord, realBackend);
+    }
+}
+/** A state that has just been pushed may need a provider which the code no longer names. */
+async function installProvidersOf(context, run, stateText) {
+    const installed = new Set((0,lock_file/* lockedProviders */.h)(run.cwd).map(({ address }) => address));
+    if ((0,state_copy/* providersIn */.Sj)(stateText).some((address) => !installed.has(address)))
+        await initialize(context, run);
+}
+/** With no backend settings, the tool keeps the backend that it has recorded, and else takes that of the code. */
+async function initialize(context, run) {
+    const { binary, cwd, env } = run;
+    // The rest of TF_CLI_ARGS_init may be settings of the real backend.
+    const kept = (0,terraform_arguments/* flagsIn */.Dc)(effectiveArguments({ args: ["init"], env })).filter((flag) => (0,terraform_arguments/* nameOf */.Vb)(flag) === "plugin-dir");
+    const variables = variableFlagsIn(context, run, "init");
+    const args = ["init", "-get=false", "-input=false", "-no-color", ...kept.flat(), ...variables];
+    const finished = await context.providers.initialize({ tool: binary, dir: cwd, env }, (given) => askTool(context, { ...run, env: { ...given, TF_CLI_ARGS_init: "" } }, args, workspaceOf(run)));
+    if (finished.failed)
+        throw new ProcessFailure(finished);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-move.ts
+
+
+
+
+
+
+
+/** The backends of HCP Terraform, where a state can never take another lineage. */
+const KEEP_LINEAGE = ["cloud", "remote"];
+/** The copy of an old state to the address of the unit that is being planned. The old one is only ever read. */
+class StateMove {
+    #context;
+    #readOld;
+    #old;
+    #privateDir;
+    /** Undefined until the unit has been planned. */
+    progress;
+    constructor(context, readOld, old, privateDir) {
+        this.#context = context;
+        this.#readOld = readOld;
+        this.#old = old;
+        this.#privateDir = privateDir;
+    }
+    static async open(context, readOld, privateDir) {
+        return new StateMove(context, readOld, await readOld({ unlocked: false }), privateDir);
+    }
+    /** Runs `plan` on a private copy of the old state while the move is pending, and else on the unit's own state. */
+    async planning(run, plan) {
+        const location = locateState(this.#context, run);
+        const commands = new StateCommands(this.#context, run, location);
+        if (commands.namesFileByFlag)
+            throw new Error("A state cannot be moved to a file that -state names. Name that file in the backend.");
+        const present = location.lasting ? await commands.pull() : NO_STATE;
+        this.progress = this.#progressAt(location.backend, present);
+        if (this.progress.kind !== "pending")
+            return plan();
+        return withLocalCopy(this.#context, run, { text: this.#old.text, privateDir: this.#privateDir }, plan);
+    }
+    /** Writes what was planned on to the unit's backend, and reads it back. Throws if that cannot be done. */
+    async copy(run) {
+        const { text, state } = this.#old;
+        if (!(0,state_copy/* hasSameContents */.Xy)(state, (await this.#readOld({ unlocked: true })).state))
+            throw new Error("The old state has changed since it was planned on, so it was not copied. Comment /plan.");
+        const location = locateState(this.#context, run);
+        const commands = new StateCommands(this.#context, run, location);
+        const present = await commands.pull();
+        if (this.#progressAt(location.backend, present).kind !== "pending")
+            throw new Error("The new address is no longer empty or unchanged, so nothing was copied over it. Comment /plan.");
+        // A move back empties the outdated state first. The tool refuses that serial if anyone has written since it was read.
+        const { lineage, serial = 0 } = present.state;
+        const replaces = !(0,state_copy/* holdsNothing */.aZ)(present.state);
+        if (replaces)
+            await this.#push(commands, JSON.stringify({ version: 4, serial: serial + 1, lineage }));
+        // The first write to a backend gets a random lineage, whatever was pushed. HCP Terraform allows no second one.
+        if (!lineage && !["local", ...KEEP_LINEAGE].includes(location.backend))
+            await this.#push(commands, JSON.stringify({ version: 4, serial: 0, lineage: (0,external_node_crypto_.randomUUID)() }));
+        // The tool adds one to what is pushed. A server that keeps versions by serial must never see the serial go back.
+        await this.#push(commands, (0,state_copy/* textOfCopy */.qF)(this.#old, replaces ? serial + 2 : serial));
+        if (!(0,state_copy/* hasSameContents */.Xy)(state, (await commands.pull()).state))
+            throw new Error("The copy that was read back differs from the old state, which is unchanged. Comment /plan.");
+        await installProvidersOf(this.#context, run, text);
+    }
+    #progressAt(backend, { state }) {
+        const progress = (0,state_copy/* moveProgress */.R7)(this.#old.state, state);
+        const wouldReplace = progress.kind === "pending" && !(0,state_copy/* holdsNothing */.aZ)(state);
+        return wouldReplace && KEEP_LINEAGE.includes(backend) ? { kind: "refused", why: "occupied" } : progress;
+    }
+    async #push(commands, text) {
+        const path = (0,external_node_path_.join)(this.#privateDir, "push.json");
+        (0,external_node_fs_.writeFileSync)(path, text, { mode: 0o600 });
+        await commands.push(path).finally(() => (0,external_node_fs_.rmSync)(path));
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/attempt-plan.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** One attempt to plan a unit into `files`. Whatever goes wrong comes back as a failed or a deferred plan. */
+async function attemptPlan({ context, states, handedOn, stacks }, request, files, plans) {
+    const { log, commands, warnings } = createTranscript();
+    let driver;
+    let command;
+    const decline = async () => {
+        const output = command?.isOpen ? (await command.end("declined")).output : "";
+        return output === "" ? [] : [{ title: "after the plan", output }];
+    };
+    const learned = new Set();
+    const learn = (secrets) => {
+        for (const secret of secrets)
+            learned.add(secret);
+    };
+    const readPlannedOutputs = async (configPath) => {
+        const outputs = await plans.read(configPath);
+        learn(outputs?.secrets ?? []);
+        return outputs;
+    };
+    try {
+        await stacks.generate(request.unit);
+        learn([...stacks.secrets]);
+        const chosen = await chooseDriver(context, request, { log, readPlannedOutputs }, learn);
+        if (chosen === "excluded")
+            return { kind: "excluded" };
+        driver = chosen;
+        if (request.purpose === "apply")
+            refuseMocks(driver.upstream);
+        learn(await handedOn.secretsBehind(driver.upstream, log));
+        const move = request.oldState && (await StateMove.open(context, request.oldState, files.directory));
+        const finished = await driver.plan(files, log, move);
+        const setting = driver.setting();
+        if (request.purpose === "apply" && setting && !finished.failed)
+            command = new OpenCommand(driver, { files, setting, move }, (error) => messageForReport(error, context));
+        learn(driver.upstreamSecrets);
+        if (setting)
+            learn(await secretsReadByPlan(context, setting.run, files, log));
+        if (finished.failed)
+            throw new Error(errorOutputOf(finished));
+        if (!setting)
+            throw new Error(`${finished.title} ended without planning.`);
+        states.notePlan(request.unit, setting);
+        const { engine, upstream } = driver;
+        // Terragrunt owns up to some mocks only while it plans.
+        if (request.purpose === "apply")
+            refuseMocks(upstream);
+        const printed = printedBy(finished, commands);
+        const { applyCommand } = argumentsFor(request.operation);
+        const reencrypts = request.operation.kind === "update" && (await needsNewEncryption(context, setting));
+        return {
+            kind: "planned",
+            engine,
+            commands,
+            output: printed.stdout,
+            jsonPath: files.json,
+            warnings,
+            ...(await plans.facts(driver, setting.run)),
+            upstreamSecrets: [...learned],
+            state: { address: setting.state.address, lasting: setting.state.lasting },
+            code: setting.code,
+            reencrypts,
+            move: move?.progress,
+            afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes(applyCommand)),
+            narrowedBy: narrowingFlags(setting.run, printed.output, files.json),
+            apply: (onLine) => applyPlan(context, request, command, onLine),
+            endUnchanged: async () => (await command?.end("unchanged")) ?? { exitCode: 0, output: "" },
+            discard: () => decline().finally(() => (0,external_node_fs_.rmSync)(files.directory, { recursive: true, force: true })),
+        };
+    }
+    catch (error) {
+        commands.push(...(await decline()));
+        learn([...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))]);
+        learn(secretsInFailedPlan(context, files, [...learned]));
+        const message = messageForReport(error, context);
+        if (!(error instanceof MissingOutputs)) {
+            const onUnknowns = !context.options.signal.aborted && plans.mayHaveFailedOnUnknowns(driver);
+            return { kind: "failed", engine: driver?.engine, commands, error: message, secrets: [...learned], onUnknowns };
+        }
+        const redactor = new plan_redactor/* Redactor */.p();
+        redactor.learn(learned);
+        return {
+            kind: "deferred",
+            waitsFor: plans.labelsOf(error.configPaths),
+            reason: redactor.redact(message),
+            commands: commands.map(({ title, output }) => ({ title, output: redactor.redact(output) })),
+        };
+    }
+}
+/** Without colour. With nothing on standard error the log has the same text, and a long plan is then held only once. */
+function printedBy(finished, commands) {
+    const logged = finished.stderr === "" ? commands.findLast(({ title }) => title === finished.title) : undefined;
+    if (logged)
+        return { stdout: logged.output, output: logged.output };
+    return { stdout: (0,external_node_util_.stripVTControlCharacters)(finished.stdout), output: (0,external_node_util_.stripVTControlCharacters)(finished.output) };
+}
+/** Even a mock that the configuration allows for `apply`: a placeholder must not reach real state. */
+function refuseMocks(upstream) {
+    const mocked = upstream.filter((each) => each.mocked).map(({ configPath }) => configPath);
+    if (mocked.length > 0)
+        throw new MissingOutputs("Mocks would stand in for outputs that do not exist yet, and a mock is never applied.", mocked);
+}
+async function applyPlan(context, { unit }, command, onLine) {
+    if (!command)
+        return { exitCode: 1, output: "A plan made for review may hold mocks, and is never applied.\n" };
+    const outcome = await command.end("apply", onLine);
+    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
+    for (const configPath of context.outputs.keys())
+        if ((0,external_node_path_.dirname)(configPath) === directory)
+            context.outputs.delete(configPath);
+    return outcome;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terraform/mistakes.ts
+/** The tools' errors that no value of a variable can cure. */
+const MISTAKE = /^Error: (Unsupported (argument|block type)|Missing required argument|Reference to undeclared |Duplicate |Call to unknown function|Invalid (resource type|data source|value for (input )?variable)|No value for required variable)/m;
+/** Whether a plan on unknown values would have failed on the real ones too. */
+function isMistake(error) {
+    return MISTAKE.test(error);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/fall-back.ts
+
+
+/** Plans a unit on true unknowns. Where that cannot be done it falls back to stand-ins, and says why. */
+async function planWithFallback(attempt) {
+    const first = await attempt(true);
+    if (first.kind !== "failed" || !first.onUnknowns)
+        return first;
+    const second = await attempt(false);
+    if (second.kind === "deferred" && isMistake(first.error))
+        return first;
+    if (second.kind !== "planned" && second.kind !== "deferred")
+        return second;
+    const redactor = new plan_redactor/* Redactor */.p();
+    redactor.learn(first.secrets);
+    const error = redactor.redact(first.error);
+    return { ...second, noUnknowns: /^Error: (.*)/m.exec(error)?.[1] ?? error.split("\n")[0] };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/handed-on-secrets.ts
+
+
+
+
+
+/** An input loses its sensitive mark, so a dependency may hand on, unmarked, the secrets of its own dependencies. */
+class HandedOnSecrets {
+    #context;
+    #discoverer;
+    /** By configuration file: those of the units whose outputs it reads. */
+    #sources = new Map();
+    constructor(context) {
+        this.#context = context;
+        this.#discoverer = (0,discover/* createDiscoverer */.f)(context.tree, context.invocation);
+    }
+    /** The sensitive outputs of the units that these dependencies read, at any depth. */
+    async secretsBehind(upstream, log) {
+        const behind = new Set(upstream.flatMap(({ configPath }) => this.#sourcesOf(configPath)));
+        const secrets = [];
+        for (const path of behind) {
+            for (const source of this.#sourcesOf(path))
+                behind.add(source);
+            const outputs = await dependency_outputs_readOutputs(this.#context, path).catch(() => undefined);
+            if (outputs)
+                secrets.push(...outputs.secrets);
+            else
+                log.warn(`Cannot read the outputs of ${this.#context.label((0,external_node_path_.dirname)(path))}, so a secret of it that is handed on unmarked is not hidden.`);
+        }
+        return secrets;
+    }
+    #sourcesOf(configPath) {
+        const { tree } = this.#context;
+        return (0,maps/* getOrAdd */.P)(this.#sources, configPath, () => this.#discoverer
+            .discover(configPath)
+            .outputsRead.flatMap((path) => (tree.kind(path) === "file" ? path : ((0,config_files/* configFileIn */.kU)(tree, path) ?? []))));
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/planned-upstream.ts
+
+
+
+
+
+
+
+
+/** The plans of a unit's dependencies, as one attempt to plan it reads them. */
+class PlannedUpstream {
+    #context;
+    #request;
+    #trueUnknowns;
+    #plans = new Map();
+    /** Without `trueUnknowns`, an output that is not known yet stays as it is now, or else is its mock. */
+    constructor(context, request, trueUnknowns) {
+        this.#context = context;
+        this.#request = request;
+        this.#trueUnknowns = trueUnknowns;
+    }
+    async read(configPath) {
+        const plan = await this.#request.upstreamPlan?.(this.#labelOf(configPath));
+        this.#plans.set(configPath, plan);
+        return plan && this.#trueUnknowns ? (0,planned_outputs/* withTrueUnknowns */.Uy)(plan.outputs) : plan?.outputs;
+    }
+    /** Whether an unknown value may be why the attempt failed. `driver` is undefined if it got no further than evaluating. */
+    mayHaveFailedOnUnknowns(driver) {
+        if (driver)
+            return driver.waitingInputs.length > 0;
+        return this.#trueUnknowns && [...this.#plans.values()].some((plan) => (plan?.outputs.unknown.size ?? 0) > 0);
+    }
+    async facts({ upstream, engine, waitingInputs }, run) {
+        const where = (test) => this.labelsOf(upstream.filter(test).map(({ configPath }) => configPath));
+        const unsure = where((each) => engine.name !== "native" || !this.#isSure(each));
+        const standIns = await Promise.all(upstream.map((each) => this.#standIns(each)));
+        const reached = waitingInputs.length > 0 ? reachOf(modulesOf(run), waitingInputs.map(standInFor)).objects : new Map();
+        // Two blocks may name one dependency, and each read other outputs of it.
+        const readOf = (path) => (0,hcl_values/* object */.Ik)(upstream
+            .filter(({ configPath }) => configPath === path)
+            .flatMap(({ outputs }) => [...outputs].filter(([, value]) => (0,hcl_values/* isKnown */.qE)(value))));
+        return {
+            mocked: where(({ mocked }) => mocked),
+            readsOutputsOf: where(() => true),
+            plannedOn: where(() => true).filter((label) => !unsure.includes(label)),
+            awaits: where((each) => each.mocked || this.#unknownIn(each).length > 0),
+            awaited: { reached, standIns: standIns.flat() },
+            upstreamOutputs: (0,json/* encodeJson */.P)((0,hcl_values/* object */.Ik)(upstream.map(({ configPath }) => [this.#labelOf(configPath), readOf(configPath)]))),
+        };
+    }
+    labelsOf(configPaths) {
+        return [...new Set(configPaths.map((path) => this.#labelOf(path)))].sort();
+    }
+    #labelOf(configPath) {
+        return this.#context.label((0,external_node_path_.dirname)(configPath));
+    }
+    /** The outputs that were read, and that the dependency's plan does not wholly know. */
+    #unknownIn({ configPath, outputs }) {
+        return [...outputs.keys()].filter((name) => this.#plans.get(configPath)?.outputs.unknown.has(name));
+    }
+    #isSure(upstream) {
+        const isFirm = this.#plans.get(upstream.configPath)?.isFirm === true;
+        return isFirm && !upstream.mocked && (this.#trueUnknowns || this.#unknownIn(upstream).length === 0);
+    }
+    /** What was read that is a mock, or is about to change. */
+    async #standIns(upstream) {
+        const { configPath, mocked, outputs, mocks } = upstream;
+        const isStale = !this.#trueUnknowns && this.#unknownIn(upstream).length > 0;
+        if (!mocked && !isStale)
+            return [];
+        const planned = this.#plans.get(configPath)?.outputs;
+        const { values } = planned ? (0,planned_outputs/* withTrueUnknowns */.Uy)(planned) : await dependency_outputs_readOutputs(this.#context, configPath);
+        const lasting = new Set(textsIn((0,hcl_values/* object */.Ik)(values)));
+        return textsIn(mocks ?? (0,hcl_values/* object */.Ik)(outputs)).filter((text) => !lasting.has(text));
+    }
+}
+function textsIn(value) {
+    if ((0,hcl_values/* isMapping */.pi)(value))
+        return [...value.entries.values()].flatMap(textsIn);
+    if ((0,hcl_values/* isSequence */.wZ)(value))
+        return value.items.flatMap(textsIn);
+    if ((0,hcl_values/* isNumber */.Et)(value))
+        return [(0,json/* encodeJson */.P)(value)];
+    return typeof value === "string" && value !== "" ? [value] : [];
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/files.ts + 1 modules
+var files = __webpack_require__(14246);
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/read-secrets.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const TERRAGRUNT_DIAGNOSTIC = /\.hcl(?:\.json)?:\d+,\d+-[\d,]+: /;
+/** The secrets that a unit is given by its dependencies, by sops and through `terraform_remote_state`. */
+async function readSecrets(context, states, unit) {
+    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
+    if (!(0,external_node_fs_.existsSync)(directory))
+        return [];
+    const { secrets, isBroken } = unit.kind === "plain" ? { secrets: [] } : await configured(context, context.configFile(directory));
+    // Only a plan could evaluate the data sources afresh, and the state has those whose values it may hold.
+    const pulled = isBroken ? undefined : await states.pull(unit).catch(unlessUnevaluable);
+    const log = quietLogger(context.options.log);
+    const read = pulled ? await remoteStateSecrets(context, pulled.run, remoteStateReadsInState(pulled.state), log) : [];
+    return [...new Set([...secrets, ...read])];
+}
+async function configured(context, configPath) {
+    const everyUnit = fallback_fallbackForRun(context);
+    if (everyUnit)
+        return configuredByTerragrunt(context, configPath, everyUnit);
+    const evaluation = {
+        configPath,
+        args: ["plan"],
+        log: quietLogger(context.options.log),
+        mockMissingState: true,
+        readOutputs: (path) => dependency_outputs_readOutputs(context, path),
+    };
+    const answer = await evaluate_evaluate(context, evaluation, (host) => context.resolver.resolve(configPath, host)).catch(unlessUnevaluable);
+    if (answer?.kind === "resolved")
+        return { secrets: answer.secrets };
+    if (answer)
+        return configuredByTerragrunt(context, configPath, fallback_fallbackFor(context, answer.reasons));
+    const { dependencyPaths, indirectDependencies } = read_secrets_discover(context, configPath);
+    const outputs = await secretsOf(context, [...dependencyPaths, ...indirectDependencies]);
+    return { secrets: [...context.lookups.secrets(), ...outputs] };
+}
+async function configuredByTerragrunt(context, configPath, fallback) {
+    const { reads, dependencyPaths, indirectDependencies } = read_secrets_discover(context, configPath);
+    const { document, secrets, undecrypted } = await renderWithSecrets(context, configPath, fallback, reads.files);
+    const isBroken = typeof document !== "string";
+    if (isBroken && undecrypted.length > 0)
+        throw document;
+    const declared = isBroken
+        ? dependencyPaths
+        : readRendered(document).dependencies.map((each) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(configPath), each.configPath));
+    // Discovery knows the units of a stack.
+    const inStacks = declared.some((path) => (0,config_files/* stackFileOf */.Nu)(context.tree, path)) ? dependencyPaths : [];
+    const sources = [
+        ...declared.filter((path) => !(0,config_files/* stackFileOf */.Nu)(context.tree, path)),
+        ...inStacks,
+        ...indirectDependencies,
+    ];
+    return { secrets: [...secrets, ...(await secretsOf(context, sources))], isBroken };
+}
+function read_secrets_discover({ tree, invocation }, configPath) {
+    return (0,discover/* createDiscoverer */.f)(tree, invocation).discover(configPath);
+}
+/** Each path is a unit's directory or its configuration file. */
+async function secretsOf(context, paths) {
+    const secrets = [];
+    for (const path of paths) {
+        const file = context.tree.kind(path) === "file" ? path : (0,config_files/* configFileIn */.kU)(context.tree, path);
+        if (file !== undefined)
+            secrets.push(...(await dependency_outputs_readOutputs(context, file)).secrets);
+    }
+    return secrets;
+}
+/** A fault in the configuration, or a dependency that was never applied, must not stop the pull request that fixes it. */
+function unlessUnevaluable(error) {
+    if (error instanceof MissingOutputs || (error instanceof diagnostics/* HclError */.sG && !(0,files/* isUndecryptable */.He)(error)))
+        return undefined;
+    const log = error instanceof ProcessFailure ? error.finished.stderr : "";
+    if (lacksOutputs(log) || (TERRAGRUNT_DIAGNOSTIC.test(log) && !log.includes('"sops_decrypt_file" failed')))
+        return undefined;
+    throw error;
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/initialize-unit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const SELECTS_WORKSPACE = /\bworkspace\s+(?:select|new)\s+(?:-\S+\s+)*(\S+)/g;
+const NOT_STARTED = {
+    title: "version",
+    failed: false,
+    exitCode: 0,
+    stdout: "",
+    stderr: "",
+    output: "",
+    timedOut: false,
+};
+/** Runs `init` if need be, and gives the run that a plan would be. */
+async function initializeUnit(context, unit) {
+    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
+    if (unit.kind === "plain")
+        return natively(context, (await openPlainRoot(context, unit, directory)).unit);
+    const configPath = context.configFile(directory);
+    const opened = await openForReading(context, configPath, ["plan"]);
+    if ("reason" in opened)
+        return withTerragrunt(context, directory, configPath, opened);
+    await runReadConfigHooks(context, directory, opened.config, opened.binary, quietLogger(context.options.log));
+    return natively(context, opened);
+}
+async function natively(context, unit) {
+    const { terraform, errors } = unit.config;
+    const log = quietLogger(context.options.log);
+    const runs = [];
+    const { last } = await withRetries(context, { rules: errors, log }, () => runToolCommand(context, unit, {
+        args: ["version"],
+        initializes: true,
+        query: true,
+        log,
+        env: extraEnvironment(terraform.extraArguments, "plan"),
+        // Only the `init` that comes first is wanted.
+        async instead(run) {
+            runs.unshift(run);
+            return NOT_STARTED;
+        },
+    }));
+    const [run] = runs;
+    if (last.failed || !run)
+        throw new ProcessFailure(last);
+    return afterHooks({ ...run, args: ["plan", ...addedArguments(unit, "plan")] }, terraform.beforeHooks);
+}
+async function withTerragrunt(context, directory, configPath, fallback) {
+    const log = quietLogger(context.options.log);
+    const rendered = readRendered(await renderWithTerragrunt(context, configPath, fallback, log));
+    const binary = await context.binary(directory, rendered.terraformBinary);
+    const files = planFilesIn(scratchDirectory(context.options.env));
+    try {
+        const args = ["run", "--no-auto-retry", "--", "init", "-input=false", "-no-color"];
+        const ofPlan = renderedPlanArguments(context, configPath, rendered);
+        const env = installToolWrapper(files, binary.path, directory, ofPlan);
+        const { last } = await withRetries(context, { rules: undefined, log }, () => context.exclusively(directory, () => {
+            discardEarlierCopy(context, directory, rendered);
+            return runTerragrunt(context, { configPath, fallback, args, log, stdout: "hidden", env });
+        }));
+        const init = takeRecordedRun(files, "init", binary);
+        if (last.failed || !init)
+            throw new ProcessFailure(last);
+        const onlyForInit = extraEnvironment(rendered.extraArguments, "init");
+        const kept = Object.entries(init.env).filter(([name]) => !Object.hasOwn(onlyForInit, name));
+        const run = {
+            ...init,
+            args: ["plan", ...ofPlan.args],
+            env: { ...context.options.env, ...Object.fromEntries(kept), ...ofPlan.env },
+        };
+        return afterHooks(run, rendered.beforeHooks);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(files.directory, { recursive: true, force: true });
+    }
+}
+/** The hooks of a plan may do anything, so they are not run. One that selects a workspace is read instead. */
+function afterHooks(run, hooks) {
+    let { selectedWorkspace } = run;
+    for (const { name, commands, execute, enabled } of run.env.TF_WORKSPACE ? [] : hooks) {
+        if (!enabled || !commands.includes("plan"))
+            continue;
+        for (const [, word = ""] of execute.join(" ").matchAll(SELECTS_WORKSPACE)) {
+            selectedWorkspace = /^(["']?)([\w.-]+)\1;?$/.exec(word)?.[2];
+            if (selectedWorkspace === undefined)
+                throw new Error(`The hook "${name}" works out the workspace as it runs. Set TF_WORKSPACE in env_vars instead.`);
+        }
+    }
+    return { ...run, selectedWorkspace };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-lock.ts
+
+
+
+
+
+/** Initializes a unit as its plan would, and runs none of the plan's hooks. */
+async function openStateLock(context, unit) {
+    const run = await initializeUnit(context, unit);
+    const { address, backend, workspace } = locateState(context, run);
+    const { flags } = (0,terraform_arguments/* parseCommand */.RM)(["plan", ...effectiveArguments(run)]);
+    const variables = variableFlagsIn(context, run, "force-unlock", flags.flat());
+    return {
+        address,
+        backend,
+        async release(id) {
+            const args = ["force-unlock", "-force", "-no-color", ...variables, id];
+            const { failed, output } = await askTool(context, run, args, workspaceToName({ backend, workspace }));
+            return failed ? { kind: "failed", error: (0,external_node_util_.stripVTControlCharacters)(output).trim() } : { kind: "released" };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/state-reader.ts
+
+
+
+
+
+/** Reads the states of one tree's units. */
+class StateReader {
+    #context;
+    /** By label. */
+    #planned = new Map();
+    constructor(context) {
+        this.#context = context;
+    }
+    /** A unit that has been planned is read just as its plan read it, and its working copy is left alone. */
+    notePlan({ label }, setting) {
+        this.#planned.set(label, setting);
+    }
+    async contents(unit) {
+        const { address, state } = await this.pull(unit);
+        return { address, resources: (0,state_json/* resourceIdentities */.$s)(state) };
+    }
+    /** Plain roots may share a directory, which each initializes for itself, so reads there take turns. */
+    pull(unit, { unlocked = false } = {}) {
+        const context = this.#context;
+        const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
+        return context.exclusively(`${directory} state`, async () => {
+            const planned = this.#planned.get(unit.label);
+            const holds = planned && locateState(context, planned.run).address === planned.state.address;
+            const run = holds ? planned.run : await initializeUnit(context, unit);
+            const location = locateState(context, run);
+            const commands = new StateCommands(context, run, location);
+            const read = async () => {
+                if (unlocked && !commands.namesFileByFlag)
+                    await commands.requireUnlocked();
+                return commands.pull();
+            };
+            const file = location.lasting ? await context.exclusively(directory, read) : NO_STATE;
+            return { run, address: location.address, ...file };
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/create-planner.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 
 
@@ -5994,7 +6509,7 @@ function createPlanner(options) {
             const files = planFilesIn(directory);
             const attempt = (0,operation/* abandonsUnit */.x4)(request.operation)
                 ? await abandonPlan(read("state", request.unit, () => states.pull(request.unit)), files)
-                : await plan(context, request, files, states, plans, handedOn, stacks);
+                : await attemptPlan({ context, states, handedOn, stacks }, request, files, plans);
             if (attempt.kind === "planned") {
                 discards.push(attempt.discard);
                 return { ...attempt, warnings: [...attempt.warnings, ...shared.warnings.splice(0)] };
@@ -6010,140 +6525,6 @@ function createPlanner(options) {
             await context.close();
         },
     };
-}
-async function plan(context, request, files, states, plans, handedOn, stacks) {
-    const { log, commands, warnings } = createTranscript();
-    let driver;
-    let command;
-    const decline = async () => {
-        const output = command?.isOpen ? (await command.end("declined")).output : "";
-        return output === "" ? [] : [{ title: "after the plan", output }];
-    };
-    const learned = new Set();
-    const learn = (secrets) => {
-        for (const secret of secrets)
-            learned.add(secret);
-    };
-    const readPlannedOutputs = async (configPath) => {
-        const outputs = await plans.read(configPath);
-        learn(outputs?.secrets ?? []);
-        return outputs;
-    };
-    try {
-        await stacks.generate(request.unit);
-        learn([...stacks.secrets]);
-        const chosen = await chooseDriver(context, request, { log, readPlannedOutputs }, learn);
-        if (chosen === "excluded")
-            return { kind: "excluded" };
-        driver = chosen;
-        if (request.purpose === "apply")
-            refuseMocks(driver.upstream);
-        learn(await handedOn.secretsBehind(driver.upstream, log));
-        const move = request.oldState && (await StateMove.open(context, request.oldState, files.directory));
-        const finished = await driver.plan(files, log, move);
-        const setting = driver.setting();
-        if (request.purpose === "apply" && setting && !finished.failed)
-            command = new OpenCommand(driver, { files, setting, move }, (error) => messageForReport(error, context));
-        learn(driver.upstreamSecrets);
-        if (setting)
-            learn(await secretsReadByPlan(context, setting.run, files, log));
-        if (finished.failed)
-            throw new Error(errorOutputOf(finished));
-        if (!setting)
-            throw new Error(`${finished.title} ended without planning.`);
-        states.notePlan(request.unit, setting);
-        const { engine, upstream } = driver;
-        // Terragrunt owns up to some mocks only while it plans.
-        if (request.purpose === "apply")
-            refuseMocks(upstream);
-        const { applyCommand } = argumentsFor(request.operation);
-        const reencrypts = request.operation.kind === "update" && (await needsNewEncryption(context, setting));
-        return {
-            kind: "planned",
-            engine,
-            commands,
-            output: (0,external_node_util_.stripVTControlCharacters)(finished.stdout),
-            jsonPath: files.json,
-            warnings,
-            ...(await plans.facts(driver, setting.run)),
-            upstreamSecrets: [...learned],
-            state: { address: setting.state.address, lasting: setting.state.lasting },
-            code: setting.code,
-            reencrypts,
-            move: move?.progress,
-            afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes(applyCommand)),
-            narrowedBy: narrowingFlags(setting.run, (0,external_node_util_.stripVTControlCharacters)(finished.output), files.json),
-            apply: (onLine) => applyPlan(context, request, command, onLine),
-            endUnchanged: async () => (await command?.end("unchanged")) ?? { exitCode: 0, output: "" },
-            discard: () => decline().finally(() => remove(files.directory)),
-        };
-    }
-    catch (error) {
-        commands.push(...(await decline()));
-        learn([...(driver?.inputSecrets() ?? []), ...(await knownSecrets(context))]);
-        learn(secretsInFailedPlan(context, files, [...learned]));
-        const message = messageForReport(error, context);
-        if (!(error instanceof MissingOutputs)) {
-            const onUnknowns = !context.options.signal.aborted && plans.mayHaveFailedOnUnknowns(driver);
-            return { kind: "failed", engine: driver?.engine, commands, error: message, secrets: [...learned], onUnknowns };
-        }
-        const redactor = new plan_redactor/* Redactor */.p();
-        redactor.learn(learned);
-        return {
-            kind: "deferred",
-            waitsFor: plans.labelsOf(error.configPaths),
-            reason: redactor.redact(message),
-            commands: commands.map(({ title, output }) => ({ title, output: redactor.redact(output) })),
-        };
-    }
-}
-async function chooseDriver(context, request, given, learn) {
-    const { unit, purpose } = request;
-    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
-    if (unit.kind === "plain")
-        return nativeDriver(context, await openPlainRoot(context, unit, directory), request);
-    const { refusals } = (0,support_options/* remarksForJob */.wj)(context.options.env);
-    if (refusals.length > 0)
-        throw new Error([...refusals, "Remove each from the variables, the secret TFPR_ENV or the runner."].join("\n"));
-    const configPath = context.configFile(directory);
-    // A saved plan carries its providers' settings into the apply, so those must be the ones meant for applying.
-    const args = meantCommand(request);
-    const openRequest = { ...given, configPath, args, mockMissingState: purpose === "review", named: false };
-    if (isExcluded(await exclusionOf(context, openRequest), request))
-        return "excluded";
-    const opened = await openUnit(context, openRequest);
-    return opened.kind === "native"
-        ? nativeDriver(context, opened, request)
-        : terragruntDriver(context, configPath, opened, request, learn);
-}
-/** Even a mock that the configuration allows for `apply`: a placeholder must not reach real state. */
-function refuseMocks(upstream) {
-    const mocked = upstream.filter((each) => each.mocked).map(({ configPath }) => configPath);
-    if (mocked.length > 0)
-        throw new MissingOutputs("Mocks would stand in for outputs that do not exist yet, and a mock is never applied.", mocked);
-}
-async function applyPlan(context, { unit }, command, onLine) {
-    if (!command)
-        return { exitCode: 1, output: "A plan made for review may hold mocks, and is never applied.\n" };
-    const outcome = await command.end("apply", onLine);
-    const directory = (0,external_node_path_.join)(context.options.cwd, unit.dir);
-    for (const configPath of context.outputs.keys())
-        if ((0,external_node_path_.dirname)(configPath) === directory)
-            context.outputs.delete(configPath);
-    return outcome;
-}
-function errorOutputOf(finished) {
-    const output = (0,external_node_util_.stripVTControlCharacters)(finished.stderr.trim() || finished.output.trim());
-    return /^Error: /m.test(output) ? output : new ProcessFailure({ ...finished, stderr: output }).message;
-}
-/** A failed evaluation does not say which outputs and sops files it read, and its message may quote any of them. */
-async function knownSecrets(context) {
-    const reads = await Promise.allSettled(context.outputs.values());
-    const outputs = reads.flatMap((read) => (read.status === "fulfilled" ? read.value.secrets : []));
-    return [...outputs, ...context.lookups.secrets()];
-}
-function messageForReport(error, context) {
-    return (0,external_node_util_.stripVTControlCharacters)((0,text_message/* messageOf */.b)(error)).replaceAll(`${context.tree.root}/`, "");
 }
 function remove(directory) {
     (0,external_node_fs_.rmSync)(directory, { recursive: true, force: true });
@@ -6212,8 +6593,6 @@ function describe({ severity, resource, rule, message }) {
     return `${severity === "failure" ? "FAIL" : "WARN"} ${resource ? `${resource}: ` : ""}${message}${rule ? ` (${rule})` : ""}`;
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
 ;// CONCATENATED MODULE: ./packages/core/src/policy/result.ts
 
 function broken(headline, detail) {
@@ -6301,8 +6680,8 @@ function readConftest(output, addresses) {
     const headline = [
         `${passed} passed`,
         `${failures.length} failed`,
-        ...(warnings.length > 0 ? [(0,plural/* count */.U)(warnings.length, "warning")] : []),
-        ...(excepted > 0 ? [(0,plural/* count */.U)(excepted, "exception")] : []),
+        ...(warnings.length > 0 ? [(0,plural/* count */.U9)(warnings.length, "warning")] : []),
+        ...(excepted > 0 ? [(0,plural/* count */.U9)(excepted, "exception")] : []),
     ].join(", ");
     // conftest.toml may ask to fail on warnings, or never to fail, and the exit code follows it.
     return { kind: "checked", headline, findings, fails: output.exitCode !== 0 };
@@ -6369,6 +6748,7 @@ function cents(amount) {
 
 
 
+
 /** A pull request's own policies count only while the base branch has none, when they can only add to the rules. */
 function conftestHome({ root, baseRoot }, env) {
     return [baseRoot, root].find((tree) => namesItsPolicies(tree) || holdsRego((0,external_node_path_.resolve)(tree, env.CONFTEST_POLICY || "policy")));
@@ -6378,11 +6758,11 @@ function conftestHome({ root, baseRoot }, env) {
  * unless it brings the first `projects.yml` too, and with it the gate itself.
  */
 function checkovHome({ root, baseRoot }) {
-    const baseHasRules = ["projects.yml", ".checkov.yaml", ".checkov.yml"].some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(baseRoot, name)));
+    const baseHasRules = [...projects_file/* PROJECTS_FILE_NAMES */.Zi, ".checkov.yaml", ".checkov.yml"].some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(baseRoot, name)));
     return baseHasRules ? baseRoot : root;
 }
 function namesItsPolicies(tree) {
-    return /^\s*"?(?:policy|update)"?\s*=/m.test((0,read_file/* readText */.y)((0,external_node_path_.join)(tree, "conftest.toml")) ?? "");
+    return /^\s*"?(?:policy|update)"?\s*=/m.test((0,read_file/* readText */.yR)((0,external_node_path_.join)(tree, "conftest.toml")) ?? "");
 }
 function holdsRego(path) {
     if (!(0,external_node_fs_.existsSync)(path))
@@ -6412,7 +6792,7 @@ async function runGate(request) {
         return broken("has no plan to check", `List ${gate} under post_plan or apply, where a plan exists.`);
     try {
         // Given a file that is no plan, the tools find nothing wrong with it.
-        const plan = (0,plan_json/* parsePlan */.vS)(await (0,promises_.readFile)(planJsonPath, "utf8"));
+        const plan = (0,plan_json/* parsePlan */.vS)((0,read_file/* fileBytes */.sG)(planJsonPath));
         const invocation = PREPARE[gate](request, planJsonPath, plan);
         if (invocation.kind !== "run")
             return invocation;
@@ -6436,7 +6816,7 @@ async function runGate(request) {
     }
 }
 function timedOutAfter(seconds) {
-    return `timed out after ${(0,plural/* count */.U)(seconds, "second")}`;
+    return `timed out after ${(0,plural/* count */.U9)(seconds, "second")}`;
 }
 function conftest(request, planPath, plan) {
     const cwd = conftestHome(request, request.env);
@@ -6444,7 +6824,7 @@ function conftest(request, planPath, plan) {
         const detail = "Nothing was checked. Add a .rego file to policy/ at the repository's root, or remove this step.";
         return { kind: "unconfigured", headline: "no policies found", detail };
     }
-    const addresses = new Set(plan.resource_changes?.map(({ address }) => address));
+    const addresses = new Set(Array.from(plan.resource_changes ?? [], ({ address }) => address));
     const args = ["test", "--no-color", "--output", "json", "--parser", "json", planPath];
     return { kind: "run", args, cwd, read: (output) => readConftest(output, addresses) };
 }
@@ -6628,8 +7008,8 @@ function reportIgnored(targets, root, env, log) {
 
 // EXTERNAL MODULE: ./packages/tfpr/src/action/runtime.ts
 var action_runtime = __webpack_require__(9454);
-// EXTERNAL MODULE: ./packages/core/src/tools/pins.ts + 9 modules
-var pins = __webpack_require__(31496);
+// EXTERNAL MODULE: ./packages/core/src/tools/pins.ts
+var pins = __webpack_require__(93162);
 // EXTERNAL MODULE: ./packages/core/src/tools/versions.ts
 var versions = __webpack_require__(21963);
 ;// CONCATENATED MODULE: ./packages/runner/src/tools/provide.ts
@@ -6644,7 +7024,7 @@ var versions = __webpack_require__(21963);
 /** Units that run at once ask for the same tool at once, and share one download. */
 const install = (0,memoize/* memoize */.B)(async (tool, version, { env, githubToken, log }) => {
     const { installTool } = await Promise.all(/* import() */[__webpack_require__.e(320), __webpack_require__.e(734), __webpack_require__.e(160)]).then(__webpack_require__.bind(__webpack_require__, 52160));
-    return installTool(tool, version, { mirror: env.TFPR_TOOLS_MIRROR || undefined, githubToken, log });
+    return installTool(tool, version, { mirror: env.TFPR_TOOLS_MIRROR || undefined, githubToken, log, env });
 }, { key: (tool, version) => `${tool}@${version}`, keep: "while-pending" });
 /** The absolute path of a tool at the version that is asked for: from PATH, the tool cache, or a download. */
 async function provideTool(tool, context) {
@@ -6748,8 +7128,6 @@ function toolInstaller(settings) {
     };
 }
 
-// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/applied-commit.ts
-var applied_commit = __webpack_require__(75026);
 // EXTERNAL MODULE: ./packages/core/src/impact/parts-read.ts
 var parts_read = __webpack_require__(24262);
 // EXTERNAL MODULE: ./packages/core/src/tree/external-parts.ts
@@ -6801,6 +7179,108 @@ async function completeCheckout(dir, source, work) {
     return { refusals, stepsRefusal, warnings };
 }
 
+// EXTERNAL MODULE: ./packages/core/src/units/inventory.ts + 7 modules
+var units_inventory = __webpack_require__(58405);
+;// CONCATENATED MODULE: ./packages/core/src/impact/history-reads.ts
+
+
+
+
+
+
+// A job's checkout is one commit. These tell from their text which units need more, and err towards yes.
+/** Only a file that holds one of these words can ask for history. */
+const HISTORY_WORDS = ["git"];
+const SUBCOMMANDS = "describe|log|shortlog|rev-list|tag|diff|diff-tree|show|show-ref|for-each-ref|name-rev|merge-base|blame|branch|" +
+    "cat-file|ls-tree|archive|checkout|worktree|clone";
+/** Between the program and its subcommand: flags and their values, in a shell line or in a list of any layout. */
+const GAP = String.raw `["',\s\\]+`;
+const FLAG = String.raw `(?:-[Cc]${GAP}(?:\$[{(][^})\n]*[})]|[^\s"',])+|--?[\w.=/-]+)`;
+const ASKS_GIT = new RegExp(String.raw `(?<![\w.-])git(?:${GAP}${FLAG})*${GAP}(?:(?:${SUBCOMMANDS})(?![\w-])|rev-parse[^\n]{0,80}(?:origin/|[~^]))`);
+const GIT_PROVIDER = /"metio\/git"/;
+/** A source in a repository on this machine, which is the checkout. */
+const LOCAL_SOURCE = /git::(file:|\.|\/)/;
+/** Only its value tells where this one is. */
+const COMPUTED_SOURCE = /git::\$\{/;
+const COMMENT = /^[ \t]*(#|\/\/).*$/gm;
+const CONFIGURATION = /\.(hcl|tf|tofu)(\.json)?$/;
+const MAKEFILE = /^(GNUm|M|m)akefile$/;
+/** As a command, since it is also a word. */
+const RUNS_MAKE = /(^|["'&;|(])[ \t]*make(?![\w-])/m;
+/** A hook may run a script that runs another, this many times over. */
+const MOST_CALLS = 3;
+function asksForHistory(text) {
+    const code = text.replace(COMMENT, "");
+    return [ASKS_GIT, GIT_PROVIDER, LOCAL_SOURCE].some((pattern) => pattern.test(code));
+}
+/** What makes a job need the repository's history, such as `scripts/version.sh`. Undefined when nothing seems to. */
+function historyReader(tree, search, { labels, steps, env }) {
+    const textOf = (path) => new TextDecoder().decode(tree.read((0,repository_paths/* absolute */.ys)(tree, path)));
+    const { files, names } = withCallers(search.candidates.filter((path) => asksForHistory(textOf(path))), search, textOf);
+    const step = steps.find((each) => each.kind === "shell" && (asksForHistory(each.run) || runsAny(each.run, names)));
+    if (step)
+        return `the step ${step.name}`;
+    if (files.length === 0 && !search.candidates.some((path) => COMPUTED_SOURCE.test(textOf(path))))
+        return undefined;
+    const inventory = (0,units_inventory/* takeInventory */.O1)(tree, (0,projects_file/* readProjectsFile */.xM)(tree), { env });
+    // What a job would fetch if these files were in LFS is what it can reach of them.
+    const parts = files.map((path) => ({ kind: "lfs", path: (0,repository_paths/* absolute */.ys)(tree, path) }));
+    const templates = inventory.stacks.stacks.flatMap(component/* withNested */.g6).flatMap(({ components }) => components);
+    for (const unit of (0,parts_read/* unitsEvaluated */.fv)(labels, inventory)) {
+        if (LOCAL_SOURCE.test(unit.source ?? ""))
+            return `the source of ${unit.ref.label}`;
+        const [file] = (0,parts_read/* partsInReach */.vh)(unit, inventory.tree, parts);
+        if (file)
+            return (0,repository_paths/* fromRoot */.tc)(tree, file.path);
+    }
+    // A generated unit reads copies of its template's files.
+    const copied = parts.find(({ path }) => templates.some(({ source }) => path.startsWith(`${source.path}/`)));
+    return copied && (0,repository_paths/* fromRoot */.tc)(tree, copied.path);
+}
+/** Adds the files that run one of these scripts, and gives the names by which all those scripts are run. */
+function withCallers(readers, search, textOf) {
+    const files = new Set(readers);
+    const names = new Set();
+    for (let calls = 0; calls < MOST_CALLS; calls++) {
+        const scripts = [...files].filter((path) => !CONFIGURATION.test(path)).map((path) => (0,posix_.basename)(path));
+        const added = [...new Set(scripts.map((name) => name.replace(MAKEFILE, "make")))].filter((name) => !names.has(name));
+        if (added.length === 0)
+            break;
+        for (const name of added)
+            names.add(name);
+        for (const path of search.naming(added))
+            if (runsAny(textOf(path), added))
+                files.add(path);
+    }
+    return { files: [...files], names: [...names] };
+}
+function runsAny(text, names) {
+    const code = text.replace(COMMENT, "");
+    return names.some((name) => (name === "make" ? RUNS_MAKE.test(code) : code.includes(name)));
+}
+
+// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
+var git = __webpack_require__(48351);
+;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/history-readers.ts
+
+
+
+
+/** What, of all that a job runs in the checkout at `dir`, seems to ask git for history. */
+async function findHistoryReader(dir, source, work) {
+    const naming = (words) => {
+        const flags = ["-lIwFz", "--no-color", "--no-recurse-submodules", ...words.flatMap((word) => ["-e", word])];
+        const listing = (0,git/* askGit */.gG)(dir, ["grep", ...flags, "--", ":!*.md", ":!.github/workflows"])?.toString() ?? "";
+        return listing.split("\0").filter(Boolean);
+    };
+    const candidates = naming(HISTORY_WORDS);
+    if (candidates.length === 0 && work.steps.length === 0)
+        return undefined;
+    const repository = new git_repository/* Repository */.L(dir);
+    const tree = repository.tree(repository.commit("HEAD"));
+    return (0,supply_parts/* withParts */.d)([tree], source, () => historyReader(tree, { naming, candidates }, work));
+}
+
 ;// CONCATENATED MODULE: ./packages/tfpr/src/action/unit-files.ts
 
 
@@ -6809,9 +7289,8 @@ async function completeCheckout(dir, source, work) {
 
 
 
-
 /** Completes the job's checkout now, and exports the base branch's files when they are first needed. */
-async function openUnitFiles({ runtime, env, parts, log, manifest, targets, }) {
+async function openUnitFiles({ runtime, env, clone, history, parts, log, manifest, targets, }) {
     const { settings, units, removed } = manifest.impact;
     const steps = Object.values(settings.steps).flat();
     const complete = async (dir, labels) => {
@@ -6826,10 +7305,15 @@ async function openUnitFiles({ runtime, env, parts, log, manifest, targets, }) {
     const labels = [
         ...new Set([...own, ...(0,dag/* ancestors */.T1)(new Map(units.map(({ unit, after }) => [unit.label, after])), own)]),
     ];
+    const reader = history === undefined ? await findHistoryReader(root, parts, { labels, steps, env }) : undefined;
+    if (reader !== undefined)
+        log.info(`Fetching the whole history for ${reader}. TFPR_FETCH_HISTORY=false turns this off.`);
+    if (history || reader !== undefined)
+        await clone.completeHistory();
     const head = await complete(root, labels);
     const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"), "tfpr-base-"));
     const base = (0,memoize/* once */.O)(async () => {
-        await (0,export_tree/* exportTree */.D)(root, manifest.base, scratch);
+        await clone.export(manifest.base, scratch);
         // A renamed unit's state is read under its former label.
         const former = [
             ...removed,
@@ -6841,8 +7325,9 @@ async function openUnitFiles({ runtime, env, parts, log, manifest, targets, }) {
     const applied = (0,memoize/* memoize */.B)(async (commit) => {
         const dir = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,action_runtime/* requiredEnv */.H)(runtime, "RUNNER_TEMP"), "tfpr-applied-"));
         exported.push(dir);
-        await (0,applied_commit/* exportApplied */.k)(root, commit, parts, dir);
-        const strays = [...removed, ...units.flatMap(({ base }) => base ?? [])].filter(({ from }) => from?.commit === commit);
+        await clone.export(commit, dir);
+        const former = units.flatMap(({ base }) => (base ? [base, ...(base.copies ?? [])] : []));
+        const strays = [...removed, ...former].filter(({ from }) => from?.commit === commit);
         return complete(dir, [...own, ...strays.map(({ unit }) => unit.label)]);
     });
     return {
@@ -6895,13 +7380,11 @@ async function openExecutor(settings) {
     const { signal, engineDir } = runtime;
     const { engine, steps, extraEnv = [] } = manifest.impact.settings;
     const { locksState, savesProviderCache } = (0,run_policy/* policyFor */.K)(manifest.request);
+    // For the hooks and steps that run a plan of their own.
     const env = locksState ? unitEnv : withoutLock(unitEnv);
     const unset = extraEnv.filter((name) => (env[name] ?? env[name.toUpperCase()]) === undefined);
     if (unset.length > 0)
         log.warn(`extra_env names ${unset.join(", ")}, which this job lacks. Set it as a variable, or in TFPR_ENV.`);
-    const asRun = (unit) => !locksState && unit.kind === "plain" && unit.env?.TF_CLI_ARGS_plan !== undefined
-        ? { ...unit, env: withoutLock(unit.env) }
-        : unit;
     const root = (0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE");
     reportIgnored(targets, root, env, log);
     const folders = await openUnitFiles(settings);
@@ -6910,7 +7393,7 @@ async function openExecutor(settings) {
     const planners = [];
     // The base branch's version of a unit runs on the base branch's `extra_env` and pins.
     const envIn = (folder) => {
-        const names = folder === root ? extraEnv : (0,projects_file/* readProjectsFile */.x)((0,folder_tree/* confinedFolderTree */.nB)(folder)).values.extra_env;
+        const names = folder === root ? extraEnv : (0,projects_file/* readProjectsFile */.xM)((0,folder_tree/* confinedFolderTree */.nB)(folder)).values.extra_env;
         return { ...env, ...(0,extra_env/* spelledAs */.s)(names, env) };
     };
     const toolsIn = (0,memoize/* memoize */.B)(async (folder) => toolInstaller({ root: folder, env, log, versions: runtime.input("versions"), githubToken: runtime.input("token") }));
@@ -6939,13 +7422,16 @@ async function openExecutor(settings) {
     });
     const providers = await restoreProviders({ root, unitDirs: targets.map(({ unit }) => unit.dir), env, log });
     return {
-        plan: async (request) => (await plannerIn(await filesOf(request))).plan({ ...request, unit: asRun(request.unit) }),
+        async plan(request) {
+            const planner = await plannerIn(await filesOf(request));
+            return planner.plan({ ...request, withoutLock: request.withoutLock || !locksState });
+        },
         readState: async (side, unit) => (await plannerIn(await folders.forUnit(side, unit))).readState(unit),
         pullState: async (version, unit, how) => (await plannerIn(await filesIn(version, unit))).pullState(unit, how),
         readBaseSecrets: async (unit) => (await plannerIn(await folders.forUnit("base", unit))).readSecrets(unit),
         readHeadSecrets: async (unit) => (await plannerIn(await folders.forUnit("head", unit))).readSecrets(unit),
         openStateLock: async (target) => (await plannerIn(await filesOf(target))).openStateLock(target.unit),
-        readJson: ({ jsonPath }) => (0,promises_.readFile)(jsonPath, "utf8"),
+        readJson: async ({ jsonPath }) => (0,read_file/* fileBytes */.sG)(jsonPath),
         async runSteps(stage, target, plan) {
             if (steps[stage].length === 0)
                 return [];

@@ -1,5 +1,5 @@
-export const id = 1984;
-export const ids = [1984];
+export const id = 8115;
+export const ids = [8115];
 export const modules = {
 
 /***/ 27948:
@@ -9,7 +9,9 @@ export const modules = {
 /* harmony export */   CL: () => (/* binding */ referencesOf),
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   LU: () => (/* binding */ childrenOf),
-/* harmony export */   cl: () => (/* binding */ staticPath)
+/* harmony export */   OF: () => (/* binding */ withChildren),
+/* harmony export */   cl: () => (/* binding */ staticPath),
+/* harmony export */   l$: () => (/* binding */ expressionsIn)
 /* harmony export */ });
 function childrenOf(node) {
     switch (node.kind) {
@@ -41,6 +43,47 @@ function childrenOf(node) {
             return node.parts;
         case "join":
             return [node.loop];
+    }
+}
+/** A copy of `node` with other children. */
+function withChildren(node, map) {
+    switch (node.kind) {
+        case "literal":
+        case "variable":
+        case "element":
+            return node;
+        case "attribute":
+            return { ...node, target: map(node.target) };
+        case "index":
+            return { ...node, target: map(node.target), key: map(node.key) };
+        case "splat":
+            return { ...node, target: map(node.target), each: map(node.each) };
+        case "call":
+            return { ...node, args: node.args.map(map) };
+        case "unary":
+            return { ...node, operand: map(node.operand) };
+        case "binary":
+            return { ...node, left: map(node.left), right: map(node.right) };
+        case "conditional":
+            return { ...node, condition: map(node.condition), whenTrue: map(node.whenTrue), whenFalse: map(node.whenFalse) };
+        case "tuple":
+            return { ...node, items: node.items.map(map) };
+        case "object":
+            return { ...node, items: node.items.map((item) => ({ ...item, key: map(item.key), value: map(item.value) })) };
+        case "for": {
+            const { collection, key, value, filter } = node;
+            return {
+                ...node,
+                collection: map(collection),
+                key: key && map(key),
+                value: map(value),
+                filter: filter && map(filter),
+            };
+        }
+        case "template":
+            return { ...node, parts: node.parts.map(map) };
+        case "join":
+            return { ...node, loop: map(node.loop) };
     }
 }
 /** Visits `node` and all below it, parents first. Return false to skip a node's children. */
@@ -77,6 +120,11 @@ function referencesOf(expression) {
     });
     collect(expression, []);
     return found;
+}
+/** Those of its attributes and of its blocks', at any depth. */
+function expressionsIn({ attributes, blocks }) {
+    const own = Array.from(attributes.values(), ({ expression }) => expression);
+    return [...own, ...blocks.flatMap(({ body }) => expressionsIn(body))];
 }
 
 
@@ -1083,6 +1131,7 @@ function parseTemplate(file) {
 
 const IDENTIFIER = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const ASCII_IDENTIFIER = /[A-Za-z_][\w-]*/y;
+const [SPACE, SLASH] = [0x20, 0x2f];
 /** A cursor over source text. The grammar decides what a token is, so none is ever allocated. */
 class Scanner {
     file;
@@ -1101,8 +1150,14 @@ class Scanner {
     peek() {
         const { text } = this;
         for (;;) {
+            let code = text.charCodeAt(this.at);
+            while (code === SPACE)
+                code = text.charCodeAt(++this.at);
+            // Most tokens start with a character that comes after every blank and every opener of a comment.
+            if (code > SLASH)
+                return String.fromCharCode(code);
             const char = text.charAt(this.at);
-            if (char === " " || char === "\t" || (char === "\n" && !this.newlinesCount))
+            if (char === "\t" || (char === "\n" && !this.newlinesCount))
                 this.at++;
             else if (char === "\r" && text[this.at + 1] === "\n")
                 this.at++;
@@ -1439,9 +1494,10 @@ function compareText(a, b) {
         at++;
     return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
+const MAY_COMPOSE = /[\u0300-\uffff]/;
 /** Every string in the language is in Unicode's composed form. */
 function normalized(text) {
-    return /[\u0300-\uffff]/.test(text) ? text.normalize("NFC") : text;
+    return MAY_COMPOSE.test(text) ? text.normalize("NFC") : text;
 }
 /** In the order in which the language iterates them. */
 function sortedEntries({ entries }) {
@@ -1480,49 +1536,6 @@ function sameContent(a, b) {
 /** The language's `==`, for known values: types must match too, but every null equals every other. */
 function equal(a, b) {
     return sameContent(a, b) && (typeof a !== "object" || isNull(a) || (0,_types_js__WEBPACK_IMPORTED_MODULE_2__/* .sameType */ .n6)(typeOf(a), typeOf(b)));
-}
-
-
-/***/ }),
-
-/***/ 56174:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dx: () => (/* binding */ resolveFrom),
-/* harmony export */   gN: () => (/* binding */ parentOf),
-/* harmony export */   yS: () => (/* binding */ folderOf),
-/* harmony export */   yV: () => (/* binding */ pathBetween)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-// Discovery handles dozens of paths for each of thousands of units, and `node:path` scans each one character by
-// character. These take the usual cases in a few string operations, and leave the rest to it.
-const NOT_NORMALIZED = /\/\/|(^|\/)\.\.?(\/|$)|\/$|^$/;
-/** The directory of an absolute, normalized path. */
-function parentOf(path) {
-    return path.slice(0, path.lastIndexOf("/")) || "/";
-}
-/** `posix.resolve` for a `directory` that is absolute and normalized. */
-function resolveFrom(directory, written) {
-    let base = directory;
-    let rest = written;
-    while (rest.startsWith("../")) {
-        base = parentOf(base);
-        rest = rest.slice(3);
-    }
-    if (base === "/" || NOT_NORMALIZED.test(rest) || (rest.startsWith("/") && rest !== written))
-        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.resolve(directory, written);
-    return rest.startsWith("/") ? rest : `${base}/${rest}`;
-}
-/** The way from one absolute, normalized path to another: `.` when they are the same. */
-function pathBetween(from, to) {
-    return to.startsWith(from) && to[from.length] === "/" ? to.slice(from.length + 1) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(from, to) || ".";
-}
-/** Up to and including the last slash. */
-function folderOf(written) {
-    return written.slice(0, written.lastIndexOf("/") + 1);
 }
 
 

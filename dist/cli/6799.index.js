@@ -1,135 +1,18 @@
-export const id = 853;
-export const ids = [853];
+export const id = 6799;
+export const ids = [6799];
 export const modules = {
 
-/***/ 98254:
+/***/ 77025:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ tokenize)
+/* harmony export */   R: () => (/* binding */ formatGenerated),
+/* harmony export */   d: () => (/* binding */ formatHcl)
 /* harmony export */ });
-const CODE = [
-    ["newline", /\r?\n/y],
-    ["name", /[\p{ID_Start}_][\p{ID_Continue}-]*/uy],
-    ["number", /\d(?:[\d.]*\d)?(?:\.?[eE][+-]?\d+)?/y],
-    ["comment", /(?:#|\/\/)[^\n]*\n?|\/\*.*?\*\//sy],
-    ["quote", /"|<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy],
-    ["symbol", /\.\.\.|::|=>|[=!<>]=|&&|\|\||~\}|./suy],
-];
-const BLANKS = /[ \t]*/y;
-const OPENER = /[$%]\{~?/y;
-const QUOTED_TEXT = /\$\$\{|%%\{|\\.|[^"\\$%]+|[$%]/sy;
-const HEREDOC_TEXT = /\$\$\{|%%\{|[^$%\n]+\n?|[$%\n]/y;
-const LINE = /[^\n]*/y;
-/** Splits a file that is known to parse. Only the blanks between tokens are left out. */
-function tokenize(source) {
-    const tokens = [];
-    let at = 0;
-    const peek = (pattern) => {
-        pattern.lastIndex = at;
-        return pattern.exec(source)?.[0] ?? "";
-    };
-    const take = (kind, text) => {
-        at += text.length;
-        tokens.push({ kind, text });
-        return { kind, text };
-    };
-    const nextInCode = () => {
-        at += peek(BLANKS).length;
-        for (const [kind, pattern] of CODE) {
-            const text = peek(pattern);
-            if (text !== "")
-                return take(kind, text);
-        }
-        return undefined;
-    };
-    /** Reads up to the brace that closes an interpolation, or to the end. */
-    const code = () => {
-        let braces = 0;
-        for (let token = nextInCode(); token; token = nextInCode()) {
-            const { kind, text } = token;
-            if (text === '"')
-                quoted();
-            else if (kind === "quote")
-                heredoc(text.replace(/^<<-?/, "").trimEnd());
-            else if (text === "{")
-                braces++;
-            else if ((text === "}" || text === "~}") && braces-- === 0)
-                return;
-        }
-    };
-    const piece = (literal) => {
-        const opener = peek(OPENER);
-        if (opener === "")
-            take("text", peek(literal) || source.charAt(at));
-        else {
-            take("enter", opener);
-            code();
-            tokens.push({ kind: "leave", text: tokens.pop()?.text ?? "" });
-        }
-    };
-    const quoted = () => {
-        while (at < source.length && source[at] !== '"')
-            piece(QUOTED_TEXT);
-        take("unquote", '"');
-    };
-    const heredoc = (marker) => {
-        while (at < source.length && !(source[at - 1] === "\n" && peek(LINE).trim() === marker))
-            piece(HEREDOC_TEXT);
-        take("unquote", peek(LINE));
-    };
-    code();
-    return tokens;
-}
-
-
-/***/ }),
-
-/***/ 36686:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ decodeSettings)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
-function decodeSettings(bytes) {
-    const mark = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(bytes.subarray(0, 2)).toString("hex");
-    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
-    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-}
-
-
-/***/ }),
-
-/***/ 40853:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ hcl_fmt_command)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(38321);
-// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
-var diagnostics = __webpack_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
-var parser = __webpack_require__(4457);
-// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
-var syntax_source = __webpack_require__(9493);
-// EXTERNAL MODULE: ./packages/core/src/hcl/syntax/tokens.ts
-var syntax_tokens = __webpack_require__(98254);
-;// CONCATENATED MODULE: ./packages/core/src/hcl/format.ts
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4457);
+/* harmony import */ var _syntax_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9493);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98254);
 
 
 
@@ -142,9 +25,9 @@ const BEFORE_OPERAND = new Set("( { [ = : , ? + * / % - == != > >= < <= && || !"
  * ends. Throws an HclError for a file that does not parse, or that would then parse to anything else.
  */
 function formatHcl(path, content) {
-    const parsed = (0,parser/* parseFile */.C)(path, content);
-    const source = typeof content === "string" ? (0,syntax_source/* withoutByteOrderMark */.Y)(content) : new TextDecoder().decode(content);
-    const tokens = (0,syntax_tokens/* tokenize */.q)(source);
+    const parsed = (0,_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFile */ .C)(path, content);
+    const source = typeof content === "string" ? (0,_syntax_source_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutByteOrderMark */ .Y)(content) : new TextDecoder().decode(content);
+    const tokens = (0,_syntax_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .tokenize */ .q)(source);
     const indentOf = indenter();
     const rows = linesOf(tokens).map((line) => rowOf(line, indentOf(line)));
     align(rows, "value");
@@ -155,14 +38,19 @@ function formatHcl(path, content) {
     const formatted = rows.map(({ text }) => text).join("") + " ".repeat(tail);
     if (formatted === source)
         return source;
-    const reparsed = (0,diagnostics/* orError */.M)(() => (0,parser/* parseFile */.C)(path, formatted));
-    if (!(reparsed instanceof diagnostics/* HclError */.sG) && meaningOf(reparsed) === meaningOf(parsed))
+    const reparsed = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => (0,_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFile */ .C)(path, formatted));
+    if (!(reparsed instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG) && meaningOf(reparsed) === meaningOf(parsed))
         return formatted;
-    throw new diagnostics/* HclError */.sG({
-        range: reparsed instanceof diagnostics/* HclError */.sG ? reparsed.range : { file: parsed.file, start: 0, end: 0 },
+    throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
+        range: reparsed instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? reparsed.range : { file: parsed.file, start: 0, end: 0 },
         summary: "Formatting would change what this file means, so it is left as it is",
         fix: "Look for a blank that keeps a number and a dot apart, and write that index in brackets.",
     });
+}
+/** For code that a run generates, which Terragrunt formats too. Broken code is left for the tool to report. */
+function formatGenerated(code) {
+    const formatted = (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(() => formatHcl("generated", code));
+    return formatted instanceof _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG ? code : formatted;
 }
 function meaningOf(body) {
     return JSON.stringify(body, (key, value) => {
@@ -277,6 +165,132 @@ function standApart(earlier, left, right) {
     return depthChange(left) <= 0 && depthChange(right) >= 0;
 }
 
+
+/***/ }),
+
+/***/ 98254:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ tokenize)
+/* harmony export */ });
+const CODE = [
+    ["newline", /\r?\n/y],
+    ["name", /[\p{ID_Start}_][\p{ID_Continue}-]*/uy],
+    ["number", /\d(?:[\d.]*\d)?(?:\.?[eE][+-]?\d+)?/y],
+    ["comment", /(?:#|\/\/)[^\n]*\n?|\/\*.*?\*\//sy],
+    ["quote", /"|<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy],
+    ["symbol", /\.\.\.|::|=>|[=!<>]=|&&|\|\||~\}|./suy],
+];
+const BLANKS = /[ \t]*/y;
+const OPENER = /[$%]\{~?/y;
+const QUOTED_TEXT = /\$\$\{|%%\{|\\.|[^"\\$%]+|[$%]/sy;
+const HEREDOC_TEXT = /\$\$\{|%%\{|[^$%\n]+\n?|[$%\n]/y;
+const LINE = /[^\n]*/y;
+/** Splits a file that is known to parse. Only the blanks between tokens are left out. */
+function tokenize(source) {
+    const tokens = [];
+    let at = 0;
+    const peek = (pattern) => {
+        pattern.lastIndex = at;
+        return pattern.exec(source)?.[0] ?? "";
+    };
+    const take = (kind, text) => {
+        at += text.length;
+        tokens.push({ kind, text });
+        return { kind, text };
+    };
+    const nextInCode = () => {
+        at += peek(BLANKS).length;
+        for (const [kind, pattern] of CODE) {
+            const text = peek(pattern);
+            if (text !== "")
+                return take(kind, text);
+        }
+        return undefined;
+    };
+    /** Reads up to the brace that closes an interpolation, or to the end. */
+    const code = () => {
+        let braces = 0;
+        for (let token = nextInCode(); token; token = nextInCode()) {
+            const { kind, text } = token;
+            if (text === '"')
+                quoted();
+            else if (kind === "quote")
+                heredoc(text.replace(/^<<-?/, "").trimEnd());
+            else if (text === "{")
+                braces++;
+            else if ((text === "}" || text === "~}") && braces-- === 0)
+                return;
+        }
+    };
+    const piece = (literal) => {
+        const opener = peek(OPENER);
+        if (opener === "")
+            take("text", peek(literal) || source.charAt(at));
+        else {
+            take("enter", opener);
+            code();
+            tokens.push({ kind: "leave", text: tokens.pop()?.text ?? "" });
+        }
+    };
+    const quoted = () => {
+        while (at < source.length && source[at] !== '"')
+            piece(QUOTED_TEXT);
+        take("unquote", '"');
+    };
+    const heredoc = (marker) => {
+        while (at < source.length && !(source[at - 1] === "\n" && peek(LINE).trim() === marker))
+            piece(HEREDOC_TEXT);
+        take("unquote", peek(LINE));
+    };
+    code();
+    return tokens;
+}
+
+
+/***/ }),
+
+/***/ 36686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ decodeSettings)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
+function decodeSettings(bytes) {
+    const mark = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(bytes.subarray(0, 2)).toString("hex");
+    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
+    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+}
+
+
+/***/ }),
+
+/***/ 46799:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ hcl_fmt_command)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/hcl/format.ts
+var format = __webpack_require__(77025);
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
 var message = __webpack_require__(73293);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
@@ -402,7 +416,7 @@ const hcl_fmt_command = (0,command/* defineCommand */.N)({
             if (flags.file)
                 throw new Error("Give either --stdin or --file, not both.");
             const content = await (0,consumers_.buffer)(process.stdin);
-            const formatted = formatHcl("stdin", content);
+            const formatted = (0,format/* formatHcl */.d)("stdin", content);
             write(formatted);
             return flags.check && formatted !== content.toString() ? 1 : 0;
         }
@@ -414,7 +428,7 @@ const hcl_fmt_command = (0,command/* defineCommand */.N)({
             const name = (0,text_paths/* pathBetween */.yV)(cwd, path);
             try {
                 const content = (0,external_node_fs_.readFileSync)(path);
-                const formatted = formatHcl(path, content);
+                const formatted = (0,format/* formatHcl */.d)(path, content);
                 if (formatted === content.toString())
                     continue;
                 if (flags.diff)

@@ -1,6 +1,237 @@
-export const id = 7627;
-export const ids = [7627];
+export const id = 4066;
+export const ids = [4066];
 export const modules = {
+
+/***/ 98254:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ tokenize)
+/* harmony export */ });
+const CODE = [
+    ["newline", /\r?\n/y],
+    ["name", /[\p{ID_Start}_][\p{ID_Continue}-]*/uy],
+    ["number", /\d(?:[\d.]*\d)?(?:\.?[eE][+-]?\d+)?/y],
+    ["comment", /(?:#|\/\/)[^\n]*\n?|\/\*.*?\*\//sy],
+    ["quote", /"|<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy],
+    ["symbol", /\.\.\.|::|=>|[=!<>]=|&&|\|\||~\}|./suy],
+];
+const BLANKS = /[ \t]*/y;
+const OPENER = /[$%]\{~?/y;
+const QUOTED_TEXT = /\$\$\{|%%\{|\\.|[^"\\$%]+|[$%]/sy;
+const HEREDOC_TEXT = /\$\$\{|%%\{|[^$%\n]+\n?|[$%\n]/y;
+const LINE = /[^\n]*/y;
+/** Splits a file that is known to parse. Only the blanks between tokens are left out. */
+function tokenize(source) {
+    const tokens = [];
+    let at = 0;
+    const peek = (pattern) => {
+        pattern.lastIndex = at;
+        return pattern.exec(source)?.[0] ?? "";
+    };
+    const take = (kind, text) => {
+        at += text.length;
+        tokens.push({ kind, text });
+        return { kind, text };
+    };
+    const nextInCode = () => {
+        at += peek(BLANKS).length;
+        for (const [kind, pattern] of CODE) {
+            const text = peek(pattern);
+            if (text !== "")
+                return take(kind, text);
+        }
+        return undefined;
+    };
+    /** Reads up to the brace that closes an interpolation, or to the end. */
+    const code = () => {
+        let braces = 0;
+        for (let token = nextInCode(); token; token = nextInCode()) {
+            const { kind, text } = token;
+            if (text === '"')
+                quoted();
+            else if (kind === "quote")
+                heredoc(text.replace(/^<<-?/, "").trimEnd());
+            else if (text === "{")
+                braces++;
+            else if ((text === "}" || text === "~}") && braces-- === 0)
+                return;
+        }
+    };
+    const piece = (literal) => {
+        const opener = peek(OPENER);
+        if (opener === "")
+            take("text", peek(literal) || source.charAt(at));
+        else {
+            take("enter", opener);
+            code();
+            tokens.push({ kind: "leave", text: tokens.pop()?.text ?? "" });
+        }
+    };
+    const quoted = () => {
+        while (at < source.length && source[at] !== '"')
+            piece(QUOTED_TEXT);
+        take("unquote", '"');
+    };
+    const heredoc = (marker) => {
+        while (at < source.length && !(source[at - 1] === "\n" && peek(LINE).trim() === marker))
+            piece(HEREDOC_TEXT);
+        take("unquote", peek(LINE));
+    };
+    code();
+    return tokens;
+}
+
+
+/***/ }),
+
+/***/ 99775:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   oc: () => (/* binding */ createModuleInspector),
+/* harmony export */   t7: () => (/* binding */ CODE_FILE)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27948);
+/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
+/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64474);
+/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4457);
+
+
+
+
+
+const CODE_FILE = /^[^.].*\.(tf|tofu)(\.json)?$/;
+const JSON_SCHEMA = {
+    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
+    variable: { labels: 1 },
+    module: { labels: 1 },
+    provider: { labels: 1 },
+    resource: { labels: 2 },
+    data: { labels: 2 },
+    ephemeral: { labels: 2 },
+};
+/** One inspector serves a run, and parses each distinct file once. */
+function createModuleInspector(readCode) {
+    const cache = new Map();
+    const filesIn = (directory) => readCode(directory).map(([name, text]) => {
+        const file = cache.get(text) ?? parse(name, text);
+        cache.set(text, file);
+        return file;
+    });
+    return (root) => {
+        const files = filesIn(root);
+        const directories = new Set([root]);
+        const all = [];
+        for (const directory of directories) {
+            const found = directory === root ? files : filesIn(directory);
+            all.push(...found);
+            for (const call of blocksOf(found, "module")) {
+                const source = literalOf(call.body.attributes.get("source"));
+                if (typeof source === "string" && /^\.\.?\//.test(source))
+                    directories.add((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(directory, source, "."));
+            }
+        }
+        const settings = blocksOf(files, "terraform").flatMap(({ body }) => body.blocks);
+        const state = settings.filter(({ type }) => ["backend", "cloud", "encryption"].includes(type));
+        const backends = state.filter(({ type }) => type !== "encryption").map(({ type, labels }) => labels[0] ?? type);
+        const initReadsVariables = state.flatMap(attributesBelow).some(readsVariables) ||
+            blocksOf(all, "module").flatMap(addressOf).some(readsVariables) ||
+            // In JSON, `encryption` is read as an attribute.
+            [...attributesOf(files, "terraform", "encryption"), ...attributesOf(all, "provider", "for_each")].some(readsVariables);
+        const understood = files.every(({ body }) => body);
+        const standsAlone = understood &&
+            backends.length === 1 &&
+            backends[0] !== "local" &&
+            !initReadsVariables &&
+            !files.some(({ json }) => json);
+        const needs = all.flatMap(({ body, text }) => body && !initReadsVariables ? body.blocks.flatMap(initNeeds) : [text]);
+        return {
+            variables: understood ? variablesOf(files) : undefined,
+            backend: backends.at(-1),
+            stateCode: standsAlone ? `terraform {\n${state.map(codeOf).join("")}}\n` : undefined,
+            initKey: [...new Set(needs)].sort().join("\n") + blocksOf(all, "module").length,
+            initReadsVariables,
+            encryption: state.filter(({ type }) => type === "encryption"),
+        };
+    };
+}
+function parse(name, text) {
+    const json = name.endsWith(".json");
+    try {
+        return { text, json, body: json ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJsonFile */ .O)(name, text, JSON_SCHEMA) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .C)(name, text) };
+    }
+    catch (error) {
+        if (error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG)
+            return { text, json, body: undefined };
+        throw error;
+    }
+}
+function blocksOf(files, type) {
+    return files.flatMap(({ body }) => body?.blocks.filter((block) => block.type === type) ?? []);
+}
+function attributesOf(files, type, name) {
+    return blocksOf(files, type).flatMap(({ body }) => body.attributes.get(name) ?? []);
+}
+function literalOf(attribute) {
+    return attribute?.expression.kind === "literal" ? attribute.expression.value : undefined;
+}
+function attributesBelow({ body }) {
+    return [...body.attributes.values(), ...body.blocks.flatMap(attributesBelow)];
+}
+function addressOf(call) {
+    return ["source", "version"].flatMap((name) => call.body.attributes.get(name) ?? []);
+}
+function readsVariables({ expression }) {
+    return (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__/* .referencesOf */ .CL)(expression).some(({ path }) => !["key_provider", "method"].includes(path[0] ?? ""));
+}
+function codeOf({ type, labels, body }) {
+    const attributes = [...body.attributes.values()].map(({ name, expression }) => `${name} = ${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(expression)}\n`);
+    const header = [type, ...labels.map((label) => JSON.stringify(label))].join(" ");
+    return `${header} {\n${attributes.join("")}${body.blocks.map(codeOf).join("")}}\n`;
+}
+function initNeeds(block) {
+    const [label = ""] = block.labels;
+    const provider = block.body.attributes.get("provider");
+    switch (block.type) {
+        case "terraform":
+        case "provider":
+            return [
+                block.type === "provider"
+                    ? `provider ${label} ${literalOf(block.body.attributes.get("version"))}`
+                    : codeOf(block),
+            ];
+        case "module":
+            return [`module ${label} ${addressOf(block).map(({ expression }) => (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(expression))}`];
+        case "resource":
+        case "data":
+        case "ephemeral":
+            return [`uses ${provider ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(provider.expression) : label.split("_")[0]}`];
+        default:
+            return block.type === "check" ? block.body.blocks.flatMap(initNeeds) : [];
+    }
+}
+function variablesOf(files) {
+    const variables = new Map();
+    for (const { labels, body } of blocksOf(files, "variable")) {
+        const [name = ""] = labels;
+        const type = body.attributes.get("type");
+        // An override file declares a variable again, in part.
+        const earlier = variables.get(name);
+        variables.set(name, {
+            parsed: type ? !/^"?(string|number|bool)"?$/.test((0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(type.expression)) : (earlier?.parsed ?? false),
+            sensitive: earlier?.sensitive === true || literalOf(body.attributes.get("sensitive")) === true,
+            ephemeral: earlier?.ephemeral === true || literalOf(body.attributes.get("ephemeral")) === true,
+        });
+    }
+    return variables;
+}
+
+
+/***/ }),
 
 /***/ 51797:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -62,7 +293,7 @@ function lfsObjectPath(gitDir, { oid }) {
 /** The submodules and LFS files that a person's clone already has. Only for catalogs does it ask a server. */
 function localParts(env, onMissing = () => { }) {
     return {
-        catalogs: new catalogs/* FetchedCatalogs */.u(new store/* SourceStore */.B({ env })),
+        catalogs: new catalogs/* FetchedCatalogs */.u(new store.SourceStore({ env })),
         onMissing,
         async submodule(submodule) {
             const { path, parent, commit } = submodule;
@@ -99,10 +330,13 @@ function gitDirOf({ dir }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ withParts)
 /* harmony export */ });
-/* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85303);
-/* harmony import */ var _tf_pr_ops_core_tree_external_parts__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43281);
-/* harmony import */ var _blob_store_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56336);
+/* unused harmony export withFiles */
+/* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85303);
+/* harmony import */ var _tf_pr_ops_core_tree_external_parts__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43281);
+/* harmony import */ var _blob_store_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48443);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48351);
+/* harmony import */ var _partial_clone_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25826);
+
 
 
 
@@ -110,13 +344,15 @@ function gitDirOf({ dir }) {
 /**
  * Evaluates trees with the submodules, LFS files and catalogs that the evaluation looks into, and no others. A tree cannot wait
  * for a server, so it notes what it was asked for, and the evaluation is repeated until it asks for nothing new.
+ * The same goes for the files that a partial clone lacks.
  */
 async function withParts(trees, source, evaluate) {
     const { catalogs } = source;
     for (const tree of trees)
         tree.catalogs = catalogs;
+    const whole = () => withFiles(trees, evaluate);
     for (;;) {
-        const result = await (catalogs ? catalogs.settle(evaluate) : evaluate());
+        const result = await (catalogs ? catalogs.settle(whole) : whole());
         const wanted = trees.map((tree) => ({ tree, parts: tree.takeWanted() }));
         if (wanted.every(({ parts }) => parts.length === 0))
             return result;
@@ -124,24 +360,52 @@ async function withParts(trees, source, evaluate) {
             await supply(tree, parts, source);
     }
 }
+/** Evaluates trees of a clone that may be partial. */
+async function withFiles(trees, evaluate) {
+    const clones = [...new Set(trees.flatMap((tree) => tree.origins().map(({ blobs }) => blobs.absent)))];
+    const isWhole = () => !clones.some(({ hasMissed }) => hasMissed);
+    for (let evaluations = 0;; evaluations++) {
+        for (const absent of clones)
+            await absent.fetchWanted(evaluations);
+        for (const absent of clones)
+            absent.note(true);
+        try {
+            const result = evaluate();
+            if (isWhole())
+                return result;
+        }
+        catch (error) {
+            // A fault may only be the lack of a file.
+            if (isWhole())
+                throw error;
+        }
+        finally {
+            for (const absent of clones)
+                absent.note(false);
+        }
+    }
+}
 async function supply(tree, parts, source) {
     const giveUp = (part, reason) => {
         if (source.onMissing)
-            source.onMissing(`What ${(0,_tf_pr_ops_core_tree_external_parts__WEBPACK_IMPORTED_MODULE_2__/* .nameOfPart */ .s6)(part, tree.root)} holds is not known. ${reason}`);
+            source.onMissing(`What ${(0,_tf_pr_ops_core_tree_external_parts__WEBPACK_IMPORTED_MODULE_3__/* .nameOfPart */ .s6)(part, tree.root)} holds is not known. ${reason}`);
         else
             tree.giveUp(part, reason);
     };
     const files = new Map();
     for (const part of parts) {
         if (part.kind === "lfs") {
-            (0,_tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_3__/* .append */ .B)(files, part.parent, part);
+            (0,_tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_4__/* .append */ .B)(files, part.parent, part);
             continue;
         }
         const found = await orReason(source.submodule(part));
-        if ("reason" in found)
+        if ("reason" in found) {
             giveUp(part, found.reason);
-        else
-            tree.mount({ ...found, path: part.path, commit: part.commit, blobs: new _blob_store_js__WEBPACK_IMPORTED_MODULE_0__/* .BlobStore */ .l(found.dir) });
+            continue;
+        }
+        const blobs = new _blob_store_js__WEBPACK_IMPORTED_MODULE_0__/* .BlobStore */ .l(found.dir, (0,_partial_clone_js__WEBPACK_IMPORTED_MODULE_2__/* .fromPromisor */ .A)(found.dir, (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsOf */ .iZ)(found.dir)));
+        await blobs.absent.survey([part.commit]);
+        tree.mount({ ...found, path: part.path, commit: part.commit, blobs });
     }
     for (const [parent, group] of files) {
         const locate = await orReason(source.lfs(parent, group));
@@ -176,7 +440,7 @@ function orReason(attempt) {
 /* harmony import */ var _tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26768);
 /* harmony import */ var _tf_pr_ops_core_units_live_stacks__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41512);
 /* harmony import */ var _tf_pr_ops_core_units_projects_file__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6759);
-/* harmony import */ var _tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7630);
+/* harmony import */ var _tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8586);
 /* harmony import */ var _tf_pr_ops_runner_sources_catalogs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91874);
 /* harmony import */ var _tf_pr_ops_runner_sources_store__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99836);
 /* harmony import */ var _adapters_git_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48351);
@@ -206,6 +470,7 @@ function workingTree(cwd) {
         root: disk.root,
         kind: (path) => (isHidden(path) ? undefined : disk.kind(path)),
         read: (path) => (isHidden(path) ? undefined : disk.read(path)),
+        mayHold: (path, texts) => disk.mayHold?.(path, texts) ?? true,
         list: (directory) => disk
             .list(directory)
             ?.filter(({ name }) => !isHidden(`${directory}/${name}`))
@@ -216,9 +481,9 @@ function workingTree(cwd) {
 }
 /** The same, with the catalogs of its stacks fetched. */
 async function withCatalogs(files, env) {
-    const catalogs = new _tf_pr_ops_runner_sources_catalogs__WEBPACK_IMPORTED_MODULE_4__/* .FetchedCatalogs */ .u(new _tf_pr_ops_runner_sources_store__WEBPACK_IMPORTED_MODULE_5__/* .SourceStore */ .B({ env }));
+    const catalogs = new _tf_pr_ops_runner_sources_catalogs__WEBPACK_IMPORTED_MODULE_4__/* .FetchedCatalogs */ .u(new _tf_pr_ops_runner_sources_store__WEBPACK_IMPORTED_MODULE_5__.SourceStore({ env }));
     const tree = { ...files, catalogs };
-    await catalogs.settle(() => new _tf_pr_ops_core_units_live_stacks__WEBPACK_IMPORTED_MODULE_1__/* .LiveStacks */ .U(tree, (0,_tf_pr_ops_core_units_projects_file__WEBPACK_IMPORTED_MODULE_2__/* .readProjectsFile */ .x)(tree), { env }));
+    await catalogs.settle(() => new _tf_pr_ops_core_units_live_stacks__WEBPACK_IMPORTED_MODULE_1__/* .LiveStacks */ .U(tree, (0,_tf_pr_ops_core_units_projects_file__WEBPACK_IMPORTED_MODULE_2__/* .readProjectsFile */ .xM)(tree), { env }));
     return tree;
 }
 function repositoryAround(cwd) {
@@ -253,16 +518,16 @@ __webpack_require__.d(__webpack_exports__, {
 var filter_query = __webpack_require__(75196);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/units/inventory.ts + 4 modules
-var inventory = __webpack_require__(13583);
+// EXTERNAL MODULE: ./packages/core/src/units/inventory.ts + 5 modules
+var inventory = __webpack_require__(4028);
 // EXTERNAL MODULE: ./packages/core/src/units/projects-file.ts
 var projects_file = __webpack_require__(6759);
 // EXTERNAL MODULE: ./packages/core/src/impact/comparison.ts
 var impact_comparison = __webpack_require__(46062);
 // EXTERNAL MODULE: ./packages/core/src/impact/lineage.ts
 var lineage = __webpack_require__(90614);
-// EXTERNAL MODULE: ./packages/core/src/impact/removed.ts + 1 modules
-var impact_removed = __webpack_require__(33421);
+// EXTERNAL MODULE: ./packages/core/src/impact/removed.ts + 2 modules
+var impact_removed = __webpack_require__(24112);
 // EXTERNAL MODULE: ./packages/core/src/impact/states.ts
 var states = __webpack_require__(98089);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/range.ts
@@ -276,7 +541,7 @@ function impactOfRange(earlier, later, env) {
     if (later.changes.length === 0)
         return { changed: new Set(), untold: new Map(), removed: new Map() };
     // `run --all` knows nothing of projects.yml, so neither do its filters.
-    const projects = (0,projects_file/* parseProjectsFile */.s)("projects.yml", new Uint8Array());
+    const projects = (0,projects_file/* parseProjectsFile */.sv)("projects.yml", new Uint8Array());
     const after = (0,inventory/* takeInventory */.O1)(later.tree, projects, { env });
     const [broken] = after.stacks.faults();
     if (broken)
@@ -339,6 +604,7 @@ async function assessRange(range, { cwd, env, log }) {
     const [from, to] = [repository.commit(range.from), repository.commit(range.to)];
     if (fork === to && from !== to)
         log.warn(`${(0,filter_query/* spellRange */.O)(range)} is empty: ${range.from} holds all of ${range.to}.`);
+    await repository.survey([fork, from, to]);
     const [earlier, later] = [repository.tree(fork), repository.tree(to)];
     const compare = async (first, second, others) => {
         // A stack's fault may only be the lack of a submodule or a catalog.

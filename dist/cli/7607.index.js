@@ -1,5 +1,5 @@
-export const id = 650;
-export const ids = [650];
+export const id = 7607;
+export const ids = [7607];
 export const modules = {
 
 /***/ 97125:
@@ -383,7 +383,7 @@ function checkEntries({ impact: { allLabels, settings }, inventory }) {
     if (environments.length === 0)
         return [];
     const file = inventory.projects.name;
-    const respell = `Correct its units in ${file}. They match labels, such as ${(0,finding/* someOf */.yU)(allLabels, 3)}.`;
+    const respell = `Correct its units in ${file}. They match labels, such as ${(0,plural/* someOf */.yU)(allLabels, 3)}.`;
     const findings = environments.flatMap((entry) => {
         const { name, units } = entry;
         const matched = allLabels.filter((0,repository_paths/* subtreeMatcher */.l0)(units));
@@ -391,17 +391,17 @@ function checkEntries({ impact: { allLabels, settings }, inventory }) {
         if (matched.length === 0)
             return [(0,finding/* warning */.$e)(`The environment ${name} matches no unit.`, respell)];
         if (own.length === 0) {
-            const summary = `The environment ${name} has no unit, because an earlier entry takes ${(0,finding/* someOf */.yU)(matched)}.`;
+            const summary = `The environment ${name} has no unit, because an earlier entry takes ${(0,plural/* someOf */.yU)(matched)}.`;
             return [(0,finding/* warning */.$e)(summary, `The first match counts. Move it up in ${file}.`)];
         }
         const idle = units.filter((glob) => !allLabels.some((0,repository_paths/* subtreeMatcher */.l0)([glob])));
         return [
-            (0,finding.ok)(`The environment ${name} has ${(0,plural/* count */.U)(own.length, "unit")}.`),
+            (0,finding.ok)(`The environment ${name} has ${(0,plural/* count */.U9)(own.length, "unit")}.`),
             ...idle.map((glob) => (0,finding/* warning */.$e)(`In the environment ${name}, ${glob} matches no unit.`, respell)),
         ];
     });
     const others = allLabels.filter((label) => !(0,units_environments/* environmentOf */.p)(label, settings));
-    return others.length > 0 ? [...findings, (0,finding/* note */.N4)(`In no environment: ${(0,finding/* someOf */.yU)(others, 20)}.`)] : findings;
+    return others.length > 0 ? [...findings, (0,finding/* note */.N4)(`In no environment: ${(0,plural/* someOf */.yU)(others, 20)}.`)] : findings;
 }
 
 // EXTERNAL MODULE: ./packages/core/src/adoption/draft/atlantis/file.ts + 1 modules
@@ -442,7 +442,7 @@ function describeUnits({ impact }) {
     ];
     return (kinds
         .filter(([amount]) => amount > 0)
-        .map(([amount, kind]) => (0,plural/* count */.U)(amount, kind))
+        .map(([amount, kind]) => (0,plural/* count */.U9)(amount, kind))
         .join(" and ") || "no unit");
 }
 function checkConfiguration(found) {
@@ -459,11 +459,11 @@ function checkConfiguration(found) {
         .filter(({ errors }) => errors.length > 0)
         .map(({ ref }) => ref.label);
     if (broken.length > 0) {
-        const summary = `What ${(0,finding/* someOf */.yU)(broken)} reads cannot be told, so every pull request is red, whatever it changes.`;
+        const summary = `What ${(0,plural/* someOf */.yU)(broken)} reads cannot be told, so every pull request is red, whatever it changes.`;
         findings.push((0,finding/* warning */.$e)(summary, `Correct it. If it is no longer used, list it under terragrunt.exclude in ${projects.name}.`));
     }
     if (impact.unattributed.length > 0) {
-        const summary = `No unit reads ${(0,finding/* someOf */.yU)(impact.unattributed)}, so a change there turns the gate red.`;
+        const summary = `No unit reads ${(0,plural/* someOf */.yU)(impact.unattributed)}, so a change there turns the gate red.`;
         findings.push((0,finding/* warning */.$e)(summary, `In ${projects.name}, list a root under "projects", and the rest under "gate_ignore".`));
     }
     for (const { unit } of impact.units) {
@@ -474,7 +474,7 @@ function checkConfiguration(found) {
         if (unloaded.length === 0)
             continue;
         const fix = `Name those that it needs under var_files in ${projects.name}, with one labelled entry for each stage.`;
-        findings.push((0,finding/* warning */.$e)(`${unit.label} is planned without ${(0,finding/* someOf */.yU)(unloaded)}.`, fix));
+        findings.push((0,finding/* warning */.$e)(`${unit.label} is planned without ${(0,plural/* someOf */.yU)(unloaded)}.`, fix));
     }
     const atlantis = (0,file/* atlantisFileIn */.IP)(found.inventory.tree);
     if (atlantis) {
@@ -488,8 +488,8 @@ function checkEngines({ impact, inventory }, units) {
     for (const { label, reasons } of units)
         (0,maps/* append */.B)(byReason, reasons.join("; "), label);
     return [...byReason].sort().map(([reason, labels]) => {
-        const amount = (0,plural/* count */.U)(labels.length, "unit");
-        const names = (0,finding/* someOf */.yU)(labels, 20);
+        const amount = (0,plural/* count */.U9)(labels.length, "unit");
+        const names = (0,plural/* someOf */.yU)(labels, 20);
         if (reason === "")
             return (0,finding.ok)(`${amount} will run natively: ${names}.`);
         if (impact.settings.engine !== "native")
@@ -564,9 +564,12 @@ function date(params) {
 var errors = __webpack_require__(92833);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/text/decode.ts
+var decode = __webpack_require__(36686);
 // EXTERNAL MODULE: ./packages/core/src/text/message.ts
 var message = __webpack_require__(73293);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/draft/atlantis/file.ts
+
 
 
 
@@ -607,7 +610,7 @@ function atlantisFileIn(tree) {
 }
 /** Every scalar is read as text, so that the version 1.10 keeps its zero. */
 function readAtlantisFile(tree, path) {
-    const file = { path, text: new TextDecoder().decode(tree.read(`${tree.root}/${path}`)) };
+    const file = { path, text: (0,decode/* decodeSettings */.o)(tree.read(`${tree.root}/${path}`) ?? new Uint8Array()) };
     const fault = (summary, start = 0) => new Error(new diagnostics/* HclError */.sG({ range: { file, start, end: start }, summary, fix: FIX }).render());
     const document = (0,dist.parseDocument)(file.text, {
         schema: "failsafe",
@@ -797,18 +800,12 @@ function checkEngineRef({ repository, ref }, named) {
 /* harmony export */   $e: () => (/* binding */ warning),
 /* harmony export */   CC: () => (/* binding */ problem),
 /* harmony export */   N4: () => (/* binding */ note),
-/* harmony export */   ok: () => (/* binding */ ok),
-/* harmony export */   yU: () => (/* binding */ someOf)
+/* harmony export */   ok: () => (/* binding */ ok)
 /* harmony export */ });
 const ok = (summary) => ({ level: "ok", summary });
 const note = (summary) => ({ level: "note", summary });
 const warning = (summary, fix) => ({ level: "warning", summary, fix });
 const problem = (summary, fix) => ({ level: "problem", summary, fix });
-/** The first few of many names, as in `a, b, c and 4 more`. */
-function someOf(names, shown = 5) {
-    const rest = names.length - shown;
-    return rest > 0 ? `${names.slice(0, shown).join(", ")} and ${rest} more` : names.join(", ");
-}
 
 
 /***/ }),
@@ -821,9 +818,9 @@ function someOf(names, shown = 5) {
 /* harmony export */ });
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _impact_compute_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13973);
+/* harmony import */ var _impact_compute_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99957);
 /* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26768);
-/* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13583);
+/* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4028);
 /* harmony import */ var _units_projects_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6759);
 
 
@@ -832,7 +829,7 @@ function someOf(names, shown = 5) {
 
 function survey(tree, env) {
     const files = filesBelow(tree, ".");
-    const inventory = (0,_units_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInventory */ .O1)(tree, (0,_units_projects_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readProjectsFile */ .x)(tree), { env });
+    const inventory = (0,_units_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInventory */ .O1)(tree, (0,_units_projects_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readProjectsFile */ .xM)(tree), { env });
     const changes = files.map((path) => ({ path, status: "edited", submodule: false }));
     // A unit from a remote catalog has no file here to edit.
     const generated = [...inventory.units.values()].filter(({ component }) => component !== undefined);
@@ -878,7 +875,14 @@ function mergeApplied(...lists) {
 function appliedInLedger(rows, pr) {
     return [...rows.values()]
         .filter(({ apply, alias }) => apply?.pr === pr && !apply.closed && !alias)
-        .map(({ id, label, address }) => id === stateOfLabel(label).id ? { label, at: 0, states: [] } : { label, at: 0, states: [id], address });
+        .map(({ id, label, address, apply }) => ({
+        label,
+        at: 0,
+        ...(id === stateOfLabel(label).id ? { states: [] } : { states: [id], address }),
+        ...(apply?.commit !== undefined && { commit: apply.commit }),
+        // The ledger says the same of an apply that was killed before it had pinned anything.
+        ...(apply?.ended === "failed" && { unfinished: true }),
+    }));
 }
 /** The same entries, each under the label that its state has now. One whose unit has left its state stays with that unit. */
 function relabelled(applied, { states, units, removed }) {
@@ -906,9 +910,13 @@ function isOrphan(entry, { states, removed }) {
     return !removed.some(({ unit, state }) => unit.label === entry.label && isAbout(entry, state));
 }
 /** The requests for an orphan that are sure to be accepted. */
-function requestsFor({ label, copyOf, unfinished, failed }, { removed }) {
-    // The label would name the state that the removed unit has.
-    if (removed.some(({ unit }) => unit.label === label))
+function requestsFor({ label, states, copyOf, unfinished, failed }, { units, removed }, applied = []) {
+    // The label would name the state that the base branch's unit has.
+    const left = [...removed, ...units.flatMap(({ base }) => (base?.leaving ? base : []))];
+    if (left.some(({ unit }) => unit.label === label))
+        return [];
+    // No commit of this pull request has a unit on a state that it has only moved away from.
+    if (copyOf === undefined && applied.some((other) => states.includes(other.copyOf ?? "")))
         return [];
     // Both run the commit that was applied, and an apply that was killed may have left no proof of which that is.
     if (unfinished && !failed)
@@ -930,7 +938,7 @@ function requestsFor({ label, copyOf, unfinished, failed }, { removed }) {
 /* harmony import */ var _graph_dag_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29863);
 /* harmony import */ var _units_environments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28848);
 /* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28374);
-/* harmony import */ var _pull_request_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56713);
+/* harmony import */ var _pull_request_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18616);
 /* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28243);
 
 
@@ -1155,11 +1163,13 @@ function removalTarget({ unit, from, created }, kind) {
 function isAbandonRequested(label, { requested }) {
     return requested.get(label)?.operation.kind === "abandon";
 }
-function refuseDestroy({ unit: { label }, excluded, preventDestroy, neededBy, copyOf, }) {
+function refuseDestroy({ unit: { label }, excluded, preventDestroy, neededBy, copyOf, copiedTo, }) {
     if (excluded)
         return { kind: "still-present", labels: [label] };
     if (copyOf !== undefined)
         return { kind: "move-shared", label: copyOf, to: label };
+    if (copiedTo)
+        return { kind: "move-unmerged", ...copiedTo, label, to: copiedTo.label };
     if (neededBy.length > 0)
         return { kind: "still-needed", label, neededBy };
     return preventDestroy ? { kind: "prevent-destroy", label } : undefined;
@@ -1168,6 +1178,9 @@ function refuseDestroy({ unit: { label }, excluded, preventDestroy, neededBy, co
 function refuseDestroyOrder(label, { removed }, records) {
     if (isAbandonRequested(label, records))
         return undefined;
+    const reader = records.liveReaders.get(label);
+    if (reader)
+        return reader;
     const dependents = removed.flatMap(({ unit, after, strayDependents = [] }) => unit.label === label ? strayDependents : after.includes(label) ? unit.label : []);
     const live = dependents.find((dependent) => !isDestroyRequested(dependent, records));
     return live === undefined ? undefined : { kind: "live-dependent", label: live };
@@ -1176,19 +1189,77 @@ function refuseDestroyOrder(label, { removed }, records) {
 
 /***/ }),
 
-/***/ 51805:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 34227:
+/***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
 
-/* unused harmony exports NO_LEDGER, ledgerUnits, rowsAt, holderOf, holdersPlan, damageOf, earlierWorkOn, isAccountedFor, serialsOf, seenBy, isOvertaken, otherApplier, claimOf, overtakes, fallsBehind, overtakenPullRequests, deadlockOf, pullRequestsIn, settledPullRequests, labelsHeldBy */
-/* harmony import */ var _stored_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48883);
-/* harmony import */ var _moves_impact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35820);
+
+// UNUSED EXPORTS: NO_LEDGER, ancestry, claimOf, damageOf, deadlockOf, earlierWorkOn, fallsBehind, gatesToTurnRed, holderOf, holdersPlan, isAccountedFor, isOvertaken, labelsHeldBy, labelsLeftBy, ledgerUnits, movedFromAddress, otherApplier, overtakenPullRequests, overtakes, pullRequestsIn, rowsAt, seenBy, serialsOf, settledPullRequests, unappliedWork
+
+// EXTERNAL MODULE: ./packages/core/src/stored/state.ts
+var state = __webpack_require__(48883);
+// EXTERNAL MODULE: ./packages/core/src/stored/changes.ts
+var changes = __webpack_require__(32679);
+;// CONCATENATED MODULE: ./packages/core/src/decide/changed-outputs.ts
+
+
+/** In a list of changed outputs, it stands for those whose names are not known. */
+const changed_outputs_ANY_OUTPUT = "*";
+/** Whether it reads one of these outputs of the state `id`. */
+function changed_outputs_readsAnyOf(reader, id, outputs) {
+    return thoseRead(reader, id, outputs).length > 0;
+}
+/** Those of these outputs of the state `id` that it may read. */
+function thoseRead({ reads, outputsRead }, id, outputs) {
+    const names = outputsRead?.[id];
+    return reads.includes(id) ? outputs.filter((name) => !names || name === changed_outputs_ANY_OUTPUT || names.includes(name)) : [];
+}
+/** The reason for planning a unit that reads these outputs of `source`. */
+function outputsReason(source, outputs) {
+    return outputs.includes(changed_outputs_ANY_OUTPUT)
+        ? `outputs of ${source} that may change`
+        : `changed outputs of ${source}: ${someOf(outputs)}`;
+}
+function joinOutputs(...lists) {
+    const names = [...new Set(lists.flat())].sort();
+    // A redacted name matches none that a reader gives.
+    return names.some((name) => name.includes(changed_outputs_ANY_OUTPUT)) ? [changed_outputs_ANY_OUTPUT] : names;
+}
+/** The outputs that a plan's rows change, or leave unknown. */
+function outputsIn(changes) {
+    return joinOutputs(changes.filter(isOutput).map(({ address }) => address.slice("output.".length)));
+}
+/** The outputs that the guard would let an apply change. */
+function reviewedOutputs(status) {
+    if (status?.kind !== "planned" || !status.plan.changesOutputs)
+        return [];
+    return status.plan.changes ? outputsIn(status.plan.changes) : [changed_outputs_ANY_OUTPUT];
+}
+/** The outputs that an apply has changed, or if it failed may have. */
+function appliedOutputs({ outcome, plan }) {
+    if (outcome.kind !== "applied" && outcome.kind !== "apply-failed")
+        return [];
+    return joinOutputs(outputsIn(plan?.summary.changes ?? []), outcome.otherOutputs ?? []);
+}
+/** The outputs in which two versions of a state differ. A version that could not be read is undefined. */
+function differingOutputs(before, after) {
+    if (!before || !after)
+        return [changed_outputs_ANY_OUTPUT];
+    const names = Object.keys({ ...before.outputs, ...after.outputs });
+    return names.filter((name) => JSON.stringify(before.outputs?.[name]) !== JSON.stringify(after.outputs?.[name]));
+}
+
+// EXTERNAL MODULE: ./packages/core/src/decide/moves/impact.ts
+var impact = __webpack_require__(35820);
+;// CONCATENATED MODULE: ./packages/core/src/decide/ledger/lookup.ts
+
 
 
 
 const NO_LEDGER = { rows: new Map(), damaged: [] };
 /** Every impacted and every removed unit, by label. */
-function ledgerUnits({ units, removed, states: managed }, confirmed = () => undefined) {
+function ledgerUnits({ units, removed, states: managed, revert }, confirmed = () => undefined) {
     const inUse = new Set(Object.values(managed));
+    const left = removed.map(({ state }) => state.id);
     return new Map([...units, ...removed].map((entry) => {
         const { label } = entry.unit;
         const real = confirmed(label);
@@ -1202,11 +1273,29 @@ function ledgerUnits({ units, removed, states: managed }, confirmed = () => unde
         const outputsRead = "outputsRead" in entry ? entry.outputsRead : undefined;
         const appliedFrom = "from" in entry ? entry.from?.commit : undefined;
         const copyOf = isMoving(base) ? former?.id : undefined;
-        return [label, { label, states, former, copyOf, ids, reads: entry.reads, appliedFrom, outputsRead }];
+        const arrives = !revert && managed[label] === entry.state.id && base?.state.id !== entry.state.id;
+        const origins = base ? [base.state.id] : left;
+        // A move finds out for itself whether it may replace what is there.
+        const arrival = arrives ? { mayReturnFrom: isMoving(base) ? [] : origins } : undefined;
+        return [label, { label, states, former, copyOf, arrival, ids, reads: entry.reads, appliedFrom, outputsRead }];
     }));
 }
 function rowsAt(rows, ids) {
     return ids.flatMap((id) => rows.get(id) ?? []);
+}
+/** A state, the one that it is a copy of, and so on. */
+function ancestry(rows, first) {
+    const ids = new Set([first]);
+    for (const id of ids)
+        ids.add(rows.get(id)?.copyOf ?? id);
+    return [...ids];
+}
+/** Where the state went that was at the address which a unit is new on. Undefined if the unit is that state's way back. */
+function movedFromAddress(rows, { states, arrival }) {
+    const row = arrival && rows.get(states[0]?.id ?? "");
+    if (row?.movedTo === undefined)
+        return undefined;
+    return arrival?.mayReturnFrom.some((id) => ancestry(rows, id).includes(row.id)) ? undefined : row.movedTo;
 }
 /** An apply holds its state while it runs, also one that takes no lock. */
 function holderOf(rows, ids, pr) {
@@ -1230,18 +1319,25 @@ function damageOf({ damaged }, { ids, reads }) {
 function earlierWorkOn(rows, ids, pr) {
     const { unapplied, apply } = rowsAt(rows, ids).find((row) => row.unapplied ?? row.apply) ?? {};
     if (unapplied !== undefined)
-        return { pr: unapplied, kind: "unapplied" };
+        return unappliedWork(unapplied, apply);
     return apply && !apply.closed && apply.pr !== pr ? { pr: apply.pr, kind: "unmerged" } : undefined;
+}
+function unappliedWork(pr, apply) {
+    return { pr, kind: "unapplied", ...(apply?.pr === pr && apply.ended === "applied" && { outdated: true }) };
 }
 /** Whether the last apply of a state was merged, or taken over by someone, and nothing has been left open since. */
 function isAccountedFor(rows, ids) {
     return rowsAt(rows, ids).some(({ apply, unapplied }) => apply?.closed !== undefined && unapplied === undefined);
 }
 /** A plan takes an upstream's outputs as they are live, which may be as a pull request left them that never merged. */
-function unmergedOutputs(rows, { reads }, pr) {
-    for (const { id, label, outputsChanged } of rowsAt(rows, reads)) {
+function unmergedOutputs(rows, unit, pr) {
+    for (const { id, label, outputsChanged, outputSerials } of rowsAt(rows, unit.reads)) {
         const work = earlierWorkOn(rows, [id], pr);
-        if (work?.kind === "unmerged" && work.pr === outputsChanged?.pr)
+        if (work?.kind !== "unmerged" || work.pr !== outputsChanged?.pr)
+            continue;
+        const serials = Object.entries(outputSerials ?? { [ANY_OUTPUT]: outputsChanged.serial });
+        const outputs = serials.filter(([, serial]) => serial > outputsChanged.before).map(([name]) => name);
+        if (readsAnyOf(unit, id, outputs))
             return { ...work, upstream: label };
     }
     return undefined;
@@ -1276,6 +1372,7 @@ function claimOf(ledger, units, { pr, heedLocks }) {
             {
                 holder,
                 damaged: damageOf(ledger, unit),
+                movedTo: pr === undefined ? undefined : movedFromAddress(rows, unit),
                 earlierWork: earlierWorkOn(rows, unit.ids, pr) ?? unmergedOutputs(rows, unit, pr),
             },
         ];
@@ -1302,12 +1399,20 @@ function fallsBehind(rows, merged) {
 /** Those pull requests, each with its own units that are concerned. */
 function overtakenPullRequests(rows, isStale) {
     const found = new Map();
-    for (const { id, label, plans, alias } of rows.values()) {
+    for (const { id, label, plans } of rows.values()) {
         for (const plan of plans)
-            if (isStale(id, plan) && !(alias && found.get(plan.pr)?.includes(label)))
-                append(found, plan.pr, label);
+            if (isStale(id, plan))
+                append(found, plan.pr, plan.label ?? label);
     }
-    return found;
+    return new Map([...found].map(([pr, labels]) => [pr, [...new Set(labels)]]));
+}
+/**
+ * The same in two parts. The red gate of one that is `waiting` for a lock says so, and stays. But one may wait behind a
+ * gate that is still green.
+ */
+function gatesToTurnRed(rows, isStale) {
+    const those = (waits) => overtakenPullRequests(rows, (id, plan) => isStale(id, plan) && waits === (plan.waitsFor !== undefined));
+    return { working: those(false), waiting: those(true) };
 }
 /** The pull requests that wait for each other in a circle through `pr`, beginning with the oldest. */
 function deadlockOf(rows, pr) {
@@ -1340,6 +1445,10 @@ function settledPullRequests(rows) {
     const unsettled = new Set(plans.filter(({ settled }) => !settled).map(({ pr }) => pr));
     return [...new Set(plans.map(({ pr }) => pr))].filter((pr) => !unsettled.has(pr));
 }
+/** The units that a pull request's merge has left different from the base branch. */
+function labelsLeftBy(rows, pr) {
+    return [...rows.values()].filter(({ unapplied }) => unapplied === pr).map(({ label }) => label);
+}
 function labelsHeldBy(rows, pr) {
     return [...new Set([...rows.values()].filter(({ lock }) => lock === pr).map(({ label }) => label))].sort();
 }
@@ -1350,9 +1459,16 @@ function labelsHeldBy(rows, pr) {
 /***/ 35820:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* unused harmony exports oldLabelOf, isMoot, withStandingMoves, withChosenMoves, isMoving, undecidedRenames */
+/* unused harmony exports leftStates, oldLabelOf, isMoot, withStandingMoves, withChosenMoves, isMoving, undecidedRenames, renamesIn */
 /* harmony import */ var _units_environments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28848);
+// A unit that is asked to leave an old state is one unit with whatever had that state on the base branch. So the request
+// reshapes the impact, and locks, applied units and secrets follow as they do for any unit whose address has changed.
 
+/** The base branch's states that a pull request has no unit for. */
+function leftStates({ units, removed }) {
+    const readdressed = units.flatMap(({ state, base }) => (base && base.state.id !== state.id ? base : []));
+    return [...removed.filter(({ from }) => !from), ...readdressed];
+}
 /** The label whose state an operation on a present unit is about. */
 function oldLabelOf(operation) {
     return "old" in operation ? operation.old : undefined;
@@ -1366,10 +1482,12 @@ function isMoot(operation, label, impact) {
     return !entry || !oldSelf(entry, old, impact);
 }
 /** A copy cannot be withdrawn, so one that may have been made counts with or without its request. */
-function withStandingMoves(impact, { requested, applied }) {
+function withStandingMoves(impact, { requested, applied, statuses }) {
     if (impact.revert)
         return impact;
-    const copied = new Map(applied.flatMap(({ label, copyOf }) => (copyOf === undefined ? [] : [[label, copyOf]])));
+    // Unlocking by name gives up a copy that the unit has left.
+    const kept = applied.filter(({ label, states }) => !statuses.get(label)?.released || states.includes(impact.states[label] ?? ""));
+    const copied = new Map(kept.flatMap(({ label, copyOf }) => (copyOf === undefined ? [] : [[label, copyOf]])));
     return withDepartures(impact, ({ unit: { label }, base }) => {
         const request = requested.get(label);
         const asked = request && departureOf(request.operation, request.landed);
@@ -1388,8 +1506,12 @@ function withChosenMoves(impact, targets) {
 function isMoving(base) {
     return base?.leaving === "move" || base?.leaving === "moved";
 }
+/** Those of `renamesIn` for which every way is open. A unit that a move stands against has a refusal of its own. */
+function undecidedRenames(impact, records) {
+    return renamesIn(impact, records).filter(({ to }) => records.twins.get(to)?.kind !== "move-begun");
+}
 /** The removed units that a new unit would create again, and of whose resources nobody has said what is to become. */
-function undecidedRenames({ units, removed }, { requested }) {
+function renamesIn({ units, removed }, { requested }) {
     const fresh = new Set(units.filter(({ base }) => !base).map(({ unit }) => unit.label));
     return removed.flatMap(({ unit: { label }, renamedTo: to, excluded, copyOf }) => to !== undefined && fresh.has(to) && copyOf === undefined && !excluded && !requested.has(label)
         ? { label, to }
@@ -1421,9 +1543,10 @@ function withDepartures(impact, departureFor) {
 function oldSelf({ unit, state, base }, old, { removed, settings }) {
     if (environmentOf(old, settings) !== environmentOf(unit.label, settings))
         return undefined;
-    if (base?.unit.label === old)
-        return base;
     const source = removed.find((each) => each.unit.label === old);
+    // A copy may have the label that a renamed unit has on the base branch.
+    if (base?.unit.label === old && !source?.from)
+        return base;
     if (!source || source.excluded || source.neededBy.length > 0)
         return undefined;
     // A copy that was never merged goes back to a unit that has stayed where it was.
@@ -1432,39 +1555,148 @@ function oldSelf({ unit, state, base }, old, { removed, settings }) {
             ? { unit: source.unit, state: source.state, from: source.from, lostReads: false }
             : undefined;
     // What the old unit was given as a secret is in its state, and the new one may read something else.
-    return base ? undefined : { unit: source.unit, state: source.state, lostReads: true };
+    return base ? undefined : { unit: source.unit, state: source.state, lostReads: true, copies: source.copies };
 }
 
 
 /***/ }),
 
-/***/ 56713:
+/***/ 18616:
 /***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
 
 
-// UNUSED EXPORTS: NO_FACTS, isClean, owesHook, recordsFor, upToDateUnits, withoutPlan
+// UNUSED EXPORTS: NO_FACTS, isClean, owesHook, recordsFor, refusedUnplanned, upToDateUnits, withoutPlan
 
 // EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
 var dag = __webpack_require__(29863);
 // EXTERNAL MODULE: ./packages/core/src/decide/applied.ts
 var applied = __webpack_require__(83244);
-// EXTERNAL MODULE: ./packages/core/src/decide/ledger/lookup.ts
-var lookup = __webpack_require__(51805);
+// EXTERNAL MODULE: ./packages/core/src/decide/ledger/lookup.ts + 1 modules
+var lookup = __webpack_require__(34227);
+// EXTERNAL MODULE: ./packages/core/src/decide/moves/impact.ts
+var impact = __webpack_require__(35820);
+;// CONCATENATED MODULE: ./packages/core/src/decide/moves/passed-copies.ts
+
+/** The copies that a moving unit may take, besides the state that it has itself. */
+function copiesFor({ state, base }) {
+    return isMoving(base) ? (base.copies ?? []).filter((copy) => copy.state.id !== state.id) : [];
+}
+/** A copy that a later move has taken over is no unit that the pull request has dropped. */
+function passed_copies_withoutPassedCopies(applied, { units }, statuses) {
+    const passedAt = new Map(units.flatMap((entry) => {
+        const status = statuses.get(entry.unit.label);
+        return status && hasItsCopy(status) ? copiesFor(entry).map(({ state }) => [state.id, status.at]) : [];
+    }));
+    return applied.filter(({ states, at }) => !states.some((id) => (passedAt.get(id) ?? at) > at));
+}
+function hasItsCopy(status) {
+    if (status.kind === "applied")
+        return !status.record.excluded;
+    if (status.kind !== "planned" || status.plan.excluded)
+        return false;
+    return status.plan.changes?.every(({ action }) => action !== "copy") === true;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/units/environments.ts
+var environments = __webpack_require__(28848);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/moves/twins.ts
+
+
+
 
 
 /** The units that may not run because a move has left their resources in another state too, each with its refusal. */
 function twins_twinsIn(rows, impact, known) {
     const hasCopies = [...rows.values()].some(({ copyOf }) => copyOf !== undefined);
-    return new Map([...behindUnmergedCopies(rows, impact, known), ...(hasCopies ? inFamilies(rows, impact, known) : [])]);
+    return new Map([
+        ...behindUnmergedCopies(rows, impact, known),
+        ...pastUnmergedCopies(rows, impact, known),
+        ...(hasCopies ? inFamilies(rows, impact, known) : []),
+    ]);
+}
+function openCopiesIn(rows) {
+    return [...rows.values()].flatMap(({ id, label, copyOf, apply, alias, abandonedBy }) => copyOf !== undefined && apply && !apply.closed && !alias && abandonedBy === undefined
+        ? { label, states: [id], copyOf, pr: apply.pr }
+        : []);
+}
+/** By label, the unmerged copy that has outdated the state of a unit of this tree. */
+function unmergedCopies(rows, { states }) {
+    const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
+    return new Map(openCopiesIn(rows).flatMap((copy) => {
+        const label = labels.get(copy.copyOf);
+        // After a move back, the copy is the state in use.
+        return label === undefined || copy.states.some((id) => labels.has(id)) ? [] : [[label, copy]];
+    }));
+}
+/** The units that would take the place of a state, and pass over what was applied to an unmerged copy of it. */
+function pastUnmergedCopies(rows, impact, known) {
+    const { units, removed } = impact;
+    const { pr, applied, statuses } = known;
+    const givenUp = (id) => rows.get(id)?.abandonedBy !== undefined || removed.some(({ state }) => state.id === id);
+    const open = [
+        ...applied.flatMap(({ label, states, copyOf }) => (copyOf === undefined ? [] : { label, states, copyOf, pr })),
+        ...openCopiesIn(rows),
+    ].filter((copy) => !copy.states.some(givenUp) && !(copy.pr === pr && statuses.get(copy.label)?.released));
+    const refusals = new Map();
+    const renames = renamesIn(impact, known);
+    for (const entry of removed) {
+        const { unit: { label }, state, copies: [found] = [], } = entry;
+        const copy = open.find(({ copyOf }) => copyOf === state.id) ??
+            (found && { ...found.unit, ...found.from, states: [found.state.id] });
+        if (!copy)
+            continue;
+        const begun = { kind: "move-begun", label, copy: copy.label, pr: copy.pr };
+        const rename = renames.find((each) => each.label === label);
+        if (rename)
+            refusals.set(rename.to, { ...begun, to: rename.to });
+        else if (!known.requested.has(label))
+            for (const to of possibleSuccessors(entry, copy.states, impact))
+                refusals.set(to, { ...begun, to, unlike: true });
+    }
+    for (const { unit, state, base } of units) {
+        if (!isMoving(base))
+            continue;
+        const seen = [state, base.state, ...(base.copies ?? []).map((copy) => copy.state)].map(({ id }) => id);
+        const original = base.from ? state.id : base.state.id;
+        const copy = open.find(({ copyOf, states }) => copyOf === original && !states.some((id) => seen.includes(id)));
+        if (!copy)
+            continue;
+        const names = { label: base.unit.label, copy: copy.label };
+        if (base.from) {
+            // This move back is from a copy that the other one has taken over.
+            if (copy.pr !== pr && rows.get(base.state.id)?.apply?.closed)
+                refusals.set(unit.label, { kind: "move-outdated", label: unit.label, to: copy.label });
+        }
+        else if (base.leaving === "moved")
+            refusals.set(unit.label, { kind: "move-begun", ...names, to: unit.label, pr: copy.pr });
+        else
+            refusals.set(unit.label, { kind: "move-copy-unreadable", ...names, pr: copy.pr === pr ? undefined : copy.pr });
+    }
+    return refusals;
+}
+/** Someone was renaming this unit, so any new one may be it, however little the two look alike. */
+function possibleSuccessors(old, copyIds, impact) {
+    const { units, removed, states, settings } = impact;
+    const isCopyInUse = Object.values(states).some((id) => copyIds.includes(id));
+    if (old.from || old.excluded || old.copyOf !== undefined || isCopyInUse || impact.revert)
+        return [];
+    const taken = new Set(removed.flatMap((other) => (other === old ? [] : other.renamedTo)));
+    const environment = environmentOf(old.unit.label, settings);
+    return units.flatMap(({ unit: { label }, base }) => base || taken.has(label) || environmentOf(label, settings) !== environment ? [] : label);
 }
 /** The units of the head, and the removed ones, that are tied to another by one move or several. */
 function inFamilies(rows, { states, units, removed }, known) {
+    // A move that still waits is about to tie its unit to the old state.
+    const sources = new Map(units.flatMap(({ state, base }) => (isMoving(base) ? [[state.id, base.state.id]] : [])));
+    const familyOf = (id) => originOf(rows, sources.get(id) ?? id);
     const families = new Map();
-    for (const [label, id] of Object.entries(states))
-        append(families, originOf(rows, id), label);
+    // The job of a unit that is new on an outdated state's address sees whether that state is still there.
+    const reusing = [...known.units.values()].filter((unit) => !unit.copyOf && movedFromAddress(rows, unit) !== undefined);
+    const members = Object.entries(states).filter(([label]) => !reusing.some((unit) => unit.label === label));
+    for (const [label, id] of members)
+        append(families, familyOf(id), label);
     // Units with one and the same state are a fault in the configuration.
-    const twinOf = (id) => families.get(originOf(rows, id))?.find((label) => states[label] !== id);
+    const twinOf = (id) => families.get(familyOf(id))?.find((label) => states[label] !== id);
     const refusals = new Map();
     for (const { unit, state } of removed) {
         const twin = twinOf(state.id);
@@ -1478,7 +1710,7 @@ function inFamilies(rows, { states, units, removed }, known) {
         else
             refusals.set(unit.label, { kind: "moved-away", label: unit.label, to: twin });
     }
-    for (const [label, id] of Object.entries(states)) {
+    for (const [label, id] of members) {
         const other = twinOf(id);
         if (other !== undefined)
             refusals.set(label, { kind: "shares-resources", label, other });
@@ -1488,21 +1720,21 @@ function inFamilies(rows, { states, units, removed }, known) {
 /** The units whose state a pull request has moved away, and that neither its merge nor a request has settled since. */
 function behindUnmergedCopies(rows, impact, { applied, statuses }) {
     const { states, units, removed } = impact;
-    const inLedger = [...rows.values()].flatMap(({ id, label, copyOf, apply, alias, abandonedBy }) => copyOf !== undefined && apply && !apply.closed && !alias && abandonedBy === undefined
-        ? { label, states: [id], copyOf }
-        : []);
     const inList = applied.filter((entry) => entry.copyOf !== undefined && requestsFor(entry, impact).length > 0);
     const leaving = units.flatMap(({ state, base }) => (base?.leaving ? [state.id, base.state.id] : []));
     const settled = new Set([...leaving, ...removed.map(({ state }) => state.id)]);
     const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
     const refusals = new Map();
-    for (const { label: to, states: ids, copyOf = "" } of [...inLedger, ...inList]) {
+    for (const { label: to, states: ids, copyOf = "" } of [...openCopiesIn(rows), ...inList]) {
         const label = labels.get(copyOf);
         if (label === undefined || settled.has(copyOf) || ids.some((id) => settled.has(id) || labels.has(id)))
             continue;
         // No command can name a copy whose label is in use.
-        if (!Object.hasOwn(states, to) && !statuses.get(to)?.released)
-            refusals.set(label, { kind: "move-outdated", label, to });
+        if (Object.hasOwn(states, to) || statuses.get(to)?.released)
+            continue;
+        // A move back runs the commit that made the copy, and an apply that was killed may have left no proof of it.
+        const wasKilled = applied.some((entry) => entry.label === to && entry.unfinished && !entry.failed);
+        refusals.set(label, wasKilled ? { kind: "move-copy-unreadable", label, copy: to } : { kind: "move-outdated", label, to });
     }
     return refusals;
 }
@@ -1521,13 +1753,6 @@ function movedAway(rows, { states }) {
 }
 function originOf(rows, id) {
     return ancestry(rows, id).at(-1) ?? id;
-}
-/** A state, the one that it is a copy of, and so on. */
-function ancestry(rows, first) {
-    const ids = new Set([first]);
-    for (const id of ids)
-        ids.add(rows.get(id)?.copyOf ?? id);
-    return [...ids];
 }
 
 // EXTERNAL MODULE: ./packages/core/src/stored/operation.ts
@@ -1600,8 +1825,6 @@ function records_revertRequests(impact, { requests }) {
     ]));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/decide/moves/impact.ts
-var impact = __webpack_require__(35820);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/standing-requests.ts
 
 
@@ -1668,6 +1891,8 @@ function standing_requests_withoutOlderPlans(statuses, requested) {
 
 
 
+
+
 /** For a run on a branch. */
 const NO_FACTS = { pr: 0, journal: [], earlierJournal: [], applied: [], requests: [] };
 function recordsFor(impact, stored, ledger) {
@@ -1675,9 +1900,10 @@ function recordsFor(impact, stored, ledger) {
     const { pr } = facts;
     const recorded = withEarlierDestroys(impact, facts);
     const units = ledgerUnits(impact, (label) => evidenceOf(recorded.get(label))?.state);
-    const applied = relabelled(mergeApplied(appliedInLedger(ledger.rows, pr), facts.applied), impact);
-    const requested = impact.revert ? revertRequests(impact, facts) : standingRequests(impact, facts, recorded, applied);
+    const listed = relabelled(mergeApplied(appliedInLedger(ledger.rows, pr), facts.applied), impact);
+    const requested = impact.revert ? revertRequests(impact, facts) : standingRequests(impact, facts, recorded, listed);
     const statuses = impact.revert ? recorded : withoutOlderPlans(recorded, requested);
+    const applied = withoutPassedCopies(listed, impact, statuses);
     const each = (find) => new Map([...units].flatMap(([label, unit]) => {
         const found = find(unit);
         return found ? [[label, found]] : [];
@@ -1686,6 +1912,9 @@ function recordsFor(impact, stored, ledger) {
         const evidence = evidenceOf(statuses.get(unit.label));
         return evidence && !evidence.excluded && isOvertaken(ledger.rows, unit, pr, evidence.seen);
     });
+    // Discovery cannot read the table, and may need a copy to be abandoned that the table knows to be settled.
+    const isCopyGivenUp = (label) => requested.get(label)?.operation.kind === "abandon" &&
+        impact.removed.some(({ unit, copyOf }) => unit.label === label && copyOf !== undefined);
     const cutShort = applied.filter(({ label, at, unfinished }) => unfinished && at > (statuses.get(label)?.finishedAt ?? 0));
     const begun = new Map(applied.toSorted((a, b) => a.at - b.at).map(({ label, at }) => [label, at]));
     return {
@@ -1704,10 +1933,16 @@ function recordsFor(impact, stored, ledger) {
         holders: each(({ ids }) => holderOf(ledger.rows, ids, pr)),
         holdersPlans: each(({ ids }) => holdersPlan(ledger.rows, ids, pr)),
         earlierWork: each(({ ids }) => earlierWorkOn(ledger.rows, ids, pr)),
-        accountedFor: new Set(each(({ appliedFrom, ids }) => appliedFrom !== undefined && isAccountedFor(ledger.rows, ids)).keys()),
-        twins: twinsIn(ledger.rows, impact, { applied, requested, statuses }),
+        accountedFor: new Set(each(({ label, appliedFrom, ids }) => appliedFrom !== undefined && isAccountedFor(ledger.rows, ids) && !isCopyGivenUp(label)).keys()),
+        twins: twinsIn(ledger.rows, impact, { pr, applied, requested, statuses, units }),
+        liveReaders: liveReadersIn(ledger.rows, impact, { units, requested }),
         damaged: each((unit) => damageOf(ledger, unit)),
     };
+}
+/** Those of `labels` that are not even planned, since no plan of them could be applied. */
+function refusedUnplanned({ twins, liveReaders }, labels) {
+    const chosen = new Set(labels);
+    return Object.fromEntries([...liveReaders, ...twins].filter(([label]) => chosen.has(label)));
 }
 function inputsChangedAt({ units }, statuses, cutShortAt) {
     const changedAt = (label) => Math.max(statuses.get(label)?.outputsChangedAt ?? 0, cutShortAt.get(label) ?? 0);
@@ -1774,8 +2009,8 @@ function isClean(status) {
 var operation = __webpack_require__(11075);
 // EXTERNAL MODULE: ./packages/core/src/plan/log-lines.ts
 var log_lines = __webpack_require__(67662);
-// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts
-var plan_json = __webpack_require__(72138);
+// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts + 1 modules
+var plan_json = __webpack_require__(68816);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var nearest = __webpack_require__(89496);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/replace.ts
@@ -1804,15 +2039,15 @@ function refuseUnknownAddresses(target, planJson, redact) {
     const operation = replace_remainingOperation(target);
     if (operation.kind !== "replace")
         return undefined;
-    const rows = (parsePlan(planJson).resource_changes ?? []).filter(({ mode, deposed }) => mode !== "data" && !deposed);
-    const creating = rows.filter(({ change }) => change.actions.includes("create"));
+    const rows = Array.from(parsePlan(planJson).resource_changes ?? [], ({ address, mode, deposed, change }) => mode === "data" || deposed ? [] : [{ address, actions: change.actions }]).flat();
+    const creating = rows.filter(({ actions }) => actions.includes("create"));
     // An apply of this pull request may have stopped between the delete and the create.
-    const found = creating.filter(({ change }) => change.actions.length > 1 || target.applied !== undefined);
+    const found = creating.filter(({ actions }) => actions.length > 1 || target.applied !== undefined);
     const addresses = operation.addresses.filter((typed) => !found.some(({ address }) => address === typed));
     const [first] = addresses;
     if (first === undefined)
         return undefined;
-    const live = rows.filter(({ change }) => !["create", "delete", "forget"].includes(change.actions.join()));
+    const live = rows.filter(({ actions }) => !["create", "delete", "forget"].includes(actions.join()));
     const known = live.map(({ address }) => address).filter((address) => !operation.addresses.includes(address));
     const nearest = known.find((address) => address.startsWith(`${first}[`) || address.endsWith(`.${first}`)) ??
         nearestName(first, known);
@@ -1940,7 +2175,7 @@ function directoriesOf(entries) {
 /***/ 33298:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* unused harmony exports unitStatuses, evidenceOf, isWithdrawable, isDeferred, isWithdrawn, changingUpstreams */
+/* unused harmony exports unitStatuses, evidenceOf, isWithdrawable, lastingRefusal, isDeferred, isWithdrawn, changingUpstreams */
 /* harmony import */ var _stored_operation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11075);
 
 const NO_PAST = {
@@ -2015,6 +2250,10 @@ function isWithdrawable(status) {
         status.kind !== "unplanned" ||
         (status.why !== "withdrawn" && status.why !== "locked"));
 }
+/** What its last plan was refused for, if only another plan can lift that. */
+function lastingRefusal(status) {
+    return status?.kind === "unplanned" && status.why !== "withdrawn" ? status.refusal : undefined;
+}
 function isDeferred(status) {
     return status?.kind === "unplanned" && status.why === "deferred";
 }
@@ -2034,7 +2273,117 @@ function changingUpstreams(readsOutputsOf, statuses) {
 
 /***/ }),
 
-/***/ 53476:
+/***/ 67662:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BD: () => (/* binding */ ADDRESS)
+/* harmony export */ });
+/* unused harmony exports logEntries, logLines, progressOf, joinLines */
+const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
+const TERRAGRUNT_PREFIX = /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|ERROR |WARN {2}|INFO {2}|DEBUG |TRACE )(?: \[[^\]]*\])?(?: (?:tofu|terraform)[\w.-]*:)?(?: |$)/;
+/** The source of a pattern for an address such as `module.a["x"].b.c[0]`. It needs the `u` flag. */
+const ADDRESS = String.raw `[\p{L}_](?:[\p{L}\p{N}_.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])*`;
+const PROGRESS = new RegExp(String.raw `^(${ADDRESS})(?: \(deposed object \w+\))?: (.*)$`, "u");
+/** A tool's output line by line, without colour and without Terragrunt's log prefixes. */
+function logEntries(output) {
+    return output
+        .replace(COLOUR, "")
+        .split(/\r\n|\r|\n/)
+        .map((line) => {
+        const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
+        return { text: line.slice(prefix.length), level };
+    });
+}
+function logLines(output) {
+    return logEntries(output).map(({ text }) => text);
+}
+/** Takes apart a line such as `aws_vpc.main: Creating...`. A provisioner's output is not one. */
+function progressOf(line) {
+    const [, address, status] = PROGRESS.exec(line) ?? [];
+    return address?.includes(".") && status !== undefined ? { address, status } : undefined;
+}
+/** Joins lines, less the blank ones at either end. */
+function joinLines(lines) {
+    const hasText = (line) => line.trim() !== "";
+    return lines.slice(Math.max(0, lines.findIndex(hasText)), lines.findLastIndex(hasText) + 1).join("\n");
+}
+
+
+/***/ }),
+
+/***/ 48402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _1: () => (/* binding */ scriptVerdictOf),
+/* harmony export */   nt: () => (/* binding */ verdictText)
+/* harmony export */ });
+/* unused harmony exports verdictOf, advisory, parseVerdicts */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30629);
+/* harmony import */ var _stored_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44069);
+
+
+
+const verdict = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    gate: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_stored_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .GATES */ .JH),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["clean", "findings", "failed", "error"]),
+    blocks: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    headline: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        resource: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        rule: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["failure", "warning"]),
+    })),
+    output: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+/** The verdict of a built-in gate that is not marked advisory. */
+function verdictOf(gate, result, env) {
+    const strict = strictVerdictOf(gate, result);
+    // With checks to fail hard on, checkov itself passes the others.
+    const softFails = gate === "checkov" && /^(?:1|true|yes)$/i.test(env.CHECKOV_SOFT_FAIL ?? "") && !env.CHECKOV_HARD_FAIL_ON;
+    return softFails ? advisory(strict) : strict;
+}
+function strictVerdictOf(gate, result) {
+    const { headline } = result;
+    if (result.kind !== "checked") {
+        return { gate, status: "error", blocks: true, headline, findings: [], output: result.detail };
+    }
+    const { findings, fails } = result;
+    const status = fails ? "failed" : findings.length > 0 ? "findings" : "clean";
+    return { gate, status, blocks: fails, headline, findings, output: findings.map(describe).join("\n") };
+}
+/** An advisory gate's failures are findings. Its errors stay errors. */
+function advisory(blocking) {
+    return { ...blocking, blocks: false, status: blocking.status === "failed" ? "findings" : blocking.status };
+}
+/**
+ * Configurations that call the scripts list all three from the start, before they have a policy or a pricing key,
+ * and count on that not failing a plan. Nor do they expect a cost to, until they set a limit.
+ */
+function scriptVerdictOf(gate, result, env) {
+    const tolerated = gate === "infracost" ? !env.TFPR_COST_LIMIT : result.kind === "unconfigured";
+    const builtIn = verdictOf(gate, result, env);
+    return tolerated ? advisory(builtIn) : builtIn;
+}
+/** What a gate's script prints. */
+function verdictText({ gate, headline, output }) {
+    return `${gate}: ${headline}\n${output}`.trimEnd();
+}
+/** Reads verdicts that were written as JSON, one a line. Gives `undefined` if any line is something else. */
+function parseVerdicts(lines) {
+    const written = lines.split("\n").filter((line) => line !== "");
+    return z.array(verdict).safeParse(written.map(tryParseJson)).data;
+}
+function describe({ severity, resource, rule, message }) {
+    return `${severity === "failure" ? "FAIL" : "WARN"} ${resource ? `${resource}: ` : ""}${message}${rule ? ` (${rule})` : ""}`;
+}
+
+
+/***/ }),
+
+/***/ 11725:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2325,10 +2674,11 @@ var operation = __webpack_require__(11075);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/moves/plans.ts
 
 /** The row that stands for what an apply does with an old state. Like any other, it is reviewed, guarded and counted. */
-function oldStateRow(operation, entry, move) {
-    const movedFrom = entry?.base?.state.address;
+function oldStateRow(operation, entry, move, copy) {
+    const movedFrom = (copy ?? entry?.base)?.state.address;
+    const via = copy && { label: copy.unit.label, pr: copy.from.pr };
     if (move?.kind === "pending")
-        return { address: "state", action: "copy", digest: move.digest, movedFrom };
+        return { address: "state", action: "copy", digest: move.digest, movedFrom, via };
     const abandons = abandonsUnit(operation) || entry?.base?.leaving === "abandon";
     return abandons ? { address: "state", action: "abandon", digest: "", movedFrom } : undefined;
 }
@@ -2349,52 +2699,8 @@ function refuseCopy({ unit, state, base }, move, operation = UPDATE) {
     return { kind: "state-moved", label, from: base.state.address, to: state.address, ownApply: false };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/stored/fields.ts
-var fields = __webpack_require__(49825);
-;// CONCATENATED MODULE: ./packages/core/src/stored/changes.ts
-
-
-const pathSchema = fields/* strings */.P;
-/** A row's digests without the attributes that wait for an upstream unit. */
-const waitingSchema = schemas/* object */.Ikc({
-    /** Those attributes, and the ones that the provider computes beside them. */
-    open: (0,fields/* list */.p)(pathSchema),
-    /** Of an open text that holds a mock, how many characters at each end were reviewed as they are. */
-    ends: (0,fields/* list */.p)(schemas/* object */.Ikc({ path: pathSchema, start: schemas/* number */.aig(), end: schemas/* number */.aig() })).optional(),
-    digest: schemas/* string */.YjP(),
-    asCreate: schemas/* string */.YjP().optional(),
-    /** For a replace, the digest if the real values let the resource stay. */
-    asUpdate: schemas/* string */.YjP().optional(),
-    /** Set when nothing else changes, so that the real values may leave no row at all. */
-    mayVanish: schemas/* literal */.euz(true).optional(),
-});
-const changeSchema = schemas/* object */.Ikc({
-    /** A resource's or an action's address, `output.NAME`, or `state`. */
-    address: schemas/* string */.YjP(),
-    /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, or `import,update`. For the state `re-encrypt`, `copy` or `abandon`. */
-    action: schemas/* string */.YjP(),
-    /** A digest of the changing attributes' values. */
-    digest: schemas/* string */.YjP(),
-    movedFrom: schemas/* string */.YjP().optional(),
-    /** For an update or a replace, the paths of the attributes that change, such as `tags.team`. */
-    attributes: fields/* strings */.P.optional(),
-    /** For a replace, the digest that creating the resource afresh would have. */
-    asCreate: schemas/* string */.YjP().optional(),
-    tainted: schemas/* literal */.euz(true).optional(),
-    /** Its `attributes` are those of `open` that the code sets, for people to read. */
-    waiting: waitingSchema.extend({ attributes: fields/* strings */.P.optional() }).optional(),
-});
-const totalsSchema = schemas/* object */.Ikc({ import: schemas/* number */.aig(), add: schemas/* number */.aig(), change: schemas/* number */.aig(), destroy: schemas/* number */.aig() });
-const countsSchema = totalsSchema.extend({ forget: schemas/* number */.aig(), move: schemas/* number */.aig(), outputs: schemas/* number */.aig() });
-const planSummarySchema = schemas/* object */.Ikc({
-    /** Resources by address, then outputs by name. */
-    changes: (0,fields/* list */.p)(changeSchema),
-    counts: countsSchema,
-});
-function changes_isOutput({ address }) {
-    return address.startsWith("output.");
-}
-
+// EXTERNAL MODULE: ./packages/core/src/stored/changes.ts
+var changes = __webpack_require__(32679);
 ;// CONCATENATED MODULE: ./packages/core/src/report/fit.ts
 
 
@@ -2545,7 +2851,7 @@ function describeObjection(objection, commit) {
     if (objection.kind === "unreviewed") {
         const text = {
             "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
-            withdrawn: `The plan at ${commit} was withdrawn when the unit was unlocked.`,
+            withdrawn: `The plan at ${commit} was withdrawn, by an unlock, a close, a revert or a later request.`,
             "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
             overtaken: `Since the plan at ${commit}, another pull request has applied this unit or changed outputs that it reads.`,
         };
@@ -2568,16 +2874,22 @@ function describeObjection(objection, commit) {
 ;// CONCATENATED MODULE: ./packages/core/src/report/moves.ts
 
 const command = (name, label) => code(commandFor(name, label));
+const FOUND_STATE = "This unit is new, but its address already has a state with resources. If a move or a removed unit left it there, it is outdated: use another address, or delete that state.";
 /** The three answers to a unit that looks renamed. */
 function moves_renameChoices(label) {
     return `${command("move", label)} to keep its resources, ${command("destroy", label)} to have them made anew and the old ones destroyed, or ${command("abandon", label)} to leave the old ones running`;
 }
 /** `to` has the copy of the state that `label` is back on. A unit that kept its label has both names. */
 function moveBackCommand({ label, to }) {
-    return code(label === to ? commandFor("move", to) : moveTo(to, label));
+    return code(moves_moveTo(to, label));
 }
-function moveTo(old, label) {
+function moves_moveTo(old, label) {
+    if (old === label)
+        return commandFor("move", old);
     return `${commandFor("move", old)} --to ${/\s/.test(label) ? `"${label}"` : label}`;
+}
+function placeOf({ label, copy }) {
+    return label === copy ? "another address" : code(copy);
 }
 function moves_describeMoveRefusal(refusal) {
     const { label } = refusal;
@@ -2585,7 +2897,7 @@ function moves_describeMoveRefusal(refusal) {
         case "no-old-state":
             return [
                 "the unit leaves no state behind",
-                `The base branch has ${code(label)} at the same state address, or does not have it. Name a unit that this pull request removes, or whose address it changes.`,
+                `The base branch has ${code(label)} at the same state address, or does not have it. Name a unit that this pull request removes, or whose address it changes. Two units that swap folders must each keep their state key, or go by way of spare names in two pull requests.`,
             ];
         case "move-where": {
             const { to, candidates } = refusal;
@@ -2595,7 +2907,7 @@ function moves_describeMoveRefusal(refusal) {
                 "it is not clear where the state is to go",
                 first === undefined
                     ? `${wrong}This pull request adds no unit that could. Push the new unit first.`
-                    : `${wrong}Name one of ${codeList(candidates)}, as in ${code(moveTo(label, first))}.`,
+                    : `${wrong}Name one of ${codeList(candidates)}, as in ${code(moves_moveTo(label, first))}.`,
             ];
         }
         case "move-across":
@@ -2611,13 +2923,54 @@ function moves_describeMoveRefusal(refusal) {
         case "moved-away":
             return [
                 "its resources have moved to another unit",
-                `The states of ${code(refusal.to)} and ${code(label)} list the same resources, so this would destroy what the first one manages. The old state needs no cleaning up. If a request to destroy it stands, comment ${command("unlock", label)} and \`/plan\`.`,
+                `The states of ${code(refusal.to)} and ${code(label)} list the same resources, so this would destroy what the first one manages. The old state needs no cleaning up. If a request to destroy it stands, comment ${command("abandon", label)} to take its place.`,
             ];
         case "move-shared":
             return [
                 "another unit's state lists the same resources",
                 `The state of ${code(refusal.to)} is a copy of that of ${code(label)}, so a destroy would take the resources of both. To undo that move, comment ${moveBackCommand(refusal)}.`,
             ];
+        case "move-unmerged": {
+            const { to, pr, nameable } = refusal;
+            const undo = nameable
+                ? `First undo that move: on another pull request, land ${moveBackCommand(refusal)} and merge. If it is undone already, or what only the copy holds may stay running, comment ${command("abandon", to)} here.`
+                : `First take that move back in #${pr}: reopen it if it is closed, and land \`/revert\` there.`;
+            return [
+                "an unmerged pull request has moved its state",
+                `#${pr} copied the state of ${code(label)}${label === to ? " to another address" : ` to ${code(to)}`}, so a destroy would take the resources of both, and miss whatever was created through the copy. ${undo} Then ask again. Or comment ${command("abandon", label)} to destroy nothing.`,
+            ];
+        }
+        case "move-begun": {
+            const goOn = `#${refusal.pr} moved the state of ${code(label)} to ${placeOf(refusal)} and is not merged, so only that copy has what was applied there. Comment ${code(moves_moveTo(label, refusal.to))} to go on from it.`;
+            if (!refusal.unlike)
+                return ["its state was moved before, so comment /move", goOn];
+            return [
+                "it may replace a unit that was moved, so comment /move or /abandon",
+                `${goOn} Or, if ${code(refusal.to)} is to have resources of its own, comment ${command("abandon", label)} and then \`/plan\`.`,
+            ];
+        }
+        case "move-leftover":
+            return [
+                "its address holds an outdated state",
+                `The state at ${code(refusal.address)} was moved to ${code(refusal.to)}, so what it lists is another unit's, or is gone. Give the unit a state address that is still empty, and push. Or keep a backup of that state, delete its file without destroying anything, and comment \`/plan\`.`,
+            ];
+        case "move-forked":
+            return [
+                "a state and its copy have both changed",
+                `#${refusal.pr} moved the state of ${code(label)} to ${placeOf(refusal)} and is not merged. Neither has all that the other has, so a move would leave something behind. ${refusal.copy === label
+                    ? `To leave what only the copy holds running, comment ${command("unlock", label)} on #${refusal.pr}, then \`/plan\` here. Or comment ${command("abandon", label)} to go on without both.`
+                    : `Comment ${command("abandon", refusal.copy)} and \`/plan\` to go on from the original, and leave what only the copy holds running.`}`,
+            ];
+        case "move-copy-unreadable": {
+            const { copy, pr } = refusal;
+            const release = pr === undefined
+                ? `comment ${command("unlock", copy)}`
+                : `close it, comment ${command("unlock", copy)} on #${pr}`;
+            return [
+                "an earlier copy of its state cannot be read",
+                `${pr === undefined ? "This pull request" : `#${pr}`} began to move the state of ${code(label)} to ${placeOf(refusal)}, and this run found no record of how that apply ended. To keep what it did, plan and apply that commit again first. If you have checked that the copy holds nothing more, ${release} and then \`/plan\` here.`,
+            ];
+        }
         case "move-outdated": {
             const moved = `The state at the address of ${code(label)} was moved ${label === refusal.to ? "away" : `to ${code(refusal.to)}`}, and lacks whatever was applied there.`;
             return [
@@ -2650,12 +3003,13 @@ function moves_describeMoveRefusal(refusal) {
         case "shares-resources":
             return [
                 "another unit manages the same resources",
-                `A move has left the same resources in the states of ${code(label)} and ${code(refusal.other)}, so each would undo the other. Remove one of them, or give the newer one a state address that has never been used, and push.`,
+                `A move leaves the same resources in the states of ${code(label)} and ${code(refusal.other)}, so each would undo the other. Remove the one that is not meant to have them, or give it a state address that has never been used, and push.`,
             ];
     }
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/refusals.ts
+
 
 
 
@@ -2758,7 +3112,7 @@ function refusals_describeRefusal(refusal) {
             return text("the base branch requires no approval", "GitHub reports no review decision. Require an approving review in branch protection or a ruleset, " +
                 "or set the repository variable `TFPR_ALLOW_UNREVIEWED_APPLY` to `true`.");
         case "stale-approval":
-            return text("the approval is older than the plan", `\`apply.fresh_approval\` is on, and nobody has approved since the present plan of ${codeList(refusal.labels)} was reported. Get a new approval, then comment \`/apply\` again.`);
+            return text("the approval is older than the plan", `\`apply.fresh_approval\` is on, and nobody has approved since the present ${agree(refusal.labels.length, "plan", "plans")} of ${codeList(refusal.labels)} ${agree(refusal.labels.length, "was", "were")} reported. Get a new approval, then comment \`/apply\` again.`);
         case "failed-step":
             return text("its plan failed a blocking step", "`--force` does not override that. Fix what the plan report lists, push, and review the new plan.");
         case "unplanned":
@@ -2782,7 +3136,7 @@ function refusals_describeRefusal(refusal) {
         case "dependent-locked":
             return text("a dependent unit is locked by another PR", `This apply could change outputs that are read by ${codeList(refusal.labels)}. Wait for that lock, then comment \`/plan\`.`);
         case "locks-taken":
-            return text("a unit that it needs is locked by another PR", `An apply takes all its locks or none, and ${codeList(refusal.labels)} is held. A comment here will say when it is free.`);
+            return text("a unit that it needs is locked by another PR", `An apply takes all its locks or none, and ${codeList(refusal.labels)} ${agree(refusal.labels.length, "is held. A comment here will say when it is", "are held. A comment here will say when they are")} free.`);
         case "unclaimed":
             return text("the ledger has no record of this apply", "Something changed while it waited, or only part of the run was started again. Comment `/apply` again.");
         case "no-backend":
@@ -2799,7 +3153,7 @@ function refusals_describeRefusal(refusal) {
                     : `Comment ${code(commandFor("move", label))} to copy the state there, or ${code(commandFor("abandon", label))} to leave the old resources running. Or put the old address back and push.`));
         }
         case "may-be-renamed":
-            return text("a unit that this PR applied is no longer in it", `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. To keep them, restore that unit and push, merge, and rename it with \`/move\` in the next pull request. ${refusals_otherWaysForOrphan(refusal.label, refusal.offers)}`);
+            return text("a unit that this PR applied is no longer in it", `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. To keep them, ${refusal.move ? `comment ${code(moveTo(refusal.move.label, refusal.move.to))}` : "restore that unit and push, merge, and rename it with `/move` in the next pull request"}. ${refusals_otherWaysForOrphan(refusal.label, refusal.offers)}`);
         case "old-state-unreadable":
             return text("its old state cannot be read", `Its address has changed from ${code(refusal.from)}, which may hold resources. ${refusals_errorCode(refusal.error)} Comment \`/plan\` once that is fixed. If the old state is gone for good, comment ${code(commandFor("abandon", refusal.label ?? "<label>"))}.`);
         case "no-old-state":
@@ -2808,6 +3162,11 @@ function refusals_describeRefusal(refusal) {
         case "move-blocked":
         case "move-outdated":
         case "move-shared":
+        case "move-unmerged":
+        case "move-begun":
+        case "move-leftover":
+        case "move-forked":
+        case "move-copy-unreadable":
         case "moved-away":
         case "request-in-way":
         case "undecided-rename":
@@ -2824,18 +3183,25 @@ function refusals_describeRefusal(refusal) {
             const hint = nearest === undefined
                 ? "It has no other."
                 : `Did you mean ${code(`${commandFor("replace", label)} ${nearest}`)}?`;
-            return text("it has no such resource to replace", `Only a resource that both the state and the code have can be replaced, and ${codeList(addresses)} is none. ${hint} ${code(commandFor("unlock", label))} withdraws the request.`);
+            return text("it has no such resource to replace", `Only a resource that both the state and the code have can be replaced, and ${codeList(addresses)} ${agree(addresses.length, "is none", "are not")}. ${hint} ${code(commandFor("unlock", label))} withdraws the request.`);
         }
         case "request-changed":
             return text("what is asked of it changed while the apply waited", "A request was made, withdrawn or carried out meanwhile. Comment `/plan`, review it, then `/apply`.");
         case "still-present":
             return text("the unit is still in the pull request", `Delete the directory of ${codeList(refusal.labels)} and push, then ask again. If it must stay, destroy the unit by hand.`);
         case "still-needed":
-            return text("a remaining unit depends on it", `${codeList(refusal.neededBy)} still depends on ${code(refusal.label)}, or uses its state. Remove that first, or comment ${code(commandFor("abandon", refusal.label))} to leave its resources as they are.`);
+            return text("a remaining unit depends on it", `${codeList(refusal.neededBy)} still ${agree(refusal.neededBy.length, "depends", "depend")} on ${code(refusal.label)}, or ${agree(refusal.neededBy.length, "uses", "use")} its state. Remove that first, or comment ${code(commandFor("abandon", refusal.label))} to leave its resources as they are.`);
         case "prevent-destroy":
             return text("the unit sets prevent_destroy", `Take \`prevent_destroy\` off ${code(refusal.label)} in a pull request of its own, merge it, then update this branch.`);
         case "live-dependent":
             return text("a removed unit that is still live depends on it", `Comment ${code(commandFor("destroy", refusal.label))} too, then \`/apply\`.`);
+        case "live-reader": {
+            const { label, reader, pr, inBranch } = refusal;
+            const way = inBranch
+                ? `Comment ${code(commandFor("plan", reader).replace(" -p ", " --add "))} to put it back first, in the same apply.`
+                : `Comment ${code(commandFor("destroy", reader))} too.`;
+            return text("a live unit still reads it", `#${pr} applied ${code(reader)} with the outputs of ${code(label)}, and that change is not on the base branch. ${way}`);
+        }
         case "stray-unreadable":
             return text("the commit that applied the unit cannot be used", `${code(refusal.label)} is to be destroyed from ${code(shortSha(refusal.commit))}. ${refusals_errorCode(refusal.error)} If that lasts, destroy it by hand. ${code(commandFor("unlock", refusal.label))} withdraws a request that stands.`);
         case "stray-accounted-for":
@@ -2851,7 +3217,7 @@ function refusals_describeRefusal(refusal) {
         case "cannot-revert":
             if (refusal.why === "no-move-back")
                 return text("a move cannot be taken back", `The state of ${code(refusal.label)} is empty, or the one that it was copied from has changed since. Comment \`/unlock\` and \`/plan\`.`);
-            return text("a unit cannot be reverted", `${code(refusal.label)} ${NO_WAY_BACK[refusal.why]} To revert the others, name them with \`/revert -p <label>\`, after an \`/unlock\` if a revert stands.`);
+            return text("a unit cannot be reverted", `${code(refusal.label)} ${NO_WAY_BACK[refusal.why]} If a revert stands, comment \`/unlock\` to withdraw it. To revert the others, name them with \`/revert -p <label>\`.`);
         case "copied-state":
             return text("its resources are not its own", `The state of ${code(refusal.label)} holds some of them too, so this pull request did not create them. Comment \`/unlock\`, push the base branch's content under the new name, and apply that.`);
         case "base-moved":
@@ -2879,7 +3245,8 @@ function refusals_describeRefusal(refusal) {
 function stateSource({ oldFrom }) {
     return oldFrom ? `was left with by #${oldFrom.pr}` : "has on the base branch";
 }
-function operations_wordsFor(operation) {
+/** `via` is the unmerged copy that a move takes. */
+function operations_wordsFor(operation, via) {
     switch (operation.kind) {
         case "update":
         case "add":
@@ -2903,7 +3270,7 @@ function operations_wordsFor(operation) {
                 verb: "Move",
                 done: "moved",
                 tag: "move",
-                planNote: `This plan was made on a copy of the state that ${code(operation.old)} ${stateSource(operation)}. \`/apply\` copies that state to the new address, unless it is there already, and leaves the old one in place.`,
+                planNote: `This plan was made on a copy of the state that ${via ? `#${via.pr} moved from ${code(operation.old)} to ${via.label === operation.old ? "another address" : code(via.label)}, which is newer than the base branch's` : `${code(operation.old)} ${stateSource(operation)}`}. \`/apply\` copies that state to the new address, unless it is there already, and leaves the old one in place.`,
             };
         case "abandon":
             return operation.old === undefined
@@ -2954,10 +3321,14 @@ function isDangerous({ plan }) {
 function isHeldBack({ outcome }) {
     return outcome.kind === "plan-changed" || outcome.kind === "refused";
 }
-function iconOf(conclusion, result) {
+/** Also a plan that would create a renamed unit's resources a second time. */
+function deservesWarning({ renamedFrom }, result) {
+    return isDangerous(result) || renamedFrom?.has(result.label) === true;
+}
+function iconOf(context, conclusion, result) {
     if (conclusion === "failure")
         return isHeldBack(result) ? ICONS.blocked : ICONS.failure;
-    return isDangerous(result) ? ICONS.danger : ICONS[conclusion];
+    return deservesWarning(context, result) ? ICONS.danger : ICONS[conclusion];
 }
 function verbOf(mode) {
     return mode === "apply" ? "Apply" : "Plan";
@@ -2970,7 +3341,7 @@ function status_statusOf(context, result) {
     const verb = mode === "apply" ? words.verb : "Plan";
     const status = (conclusion, headline, title) => ({
         conclusion,
-        icon: iconOf(conclusion, result),
+        icon: iconOf(context, conclusion, result),
         headline,
         title,
     });
@@ -3064,7 +3435,116 @@ function validationPanel(steps, runFailed) {
     return folded(`${clean ? "✅" : "⚠️"} Validation checks`, nested(3, steps.flatMap(stepParts)), !clean);
 }
 
+// EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
+var dag = __webpack_require__(29863);
+// EXTERNAL MODULE: ./packages/core/src/impact/selection.ts
+var selection = __webpack_require__(56097);
+;// CONCATENATED MODULE: ./packages/core/src/decide/left-out/impact.ts
+// Under `plan.scope: changed`, an impact's `units` are only those that must be planned, and `reached` has them all. So
+// locks, order, approvers and the gate pass over a unit that is left out, as over one that the change does not reach.
+
+
+function leavesUnitsOut({ plan }) {
+    return plan.scope === "changed";
+}
+/**
+ * Keeps of the proofs which units are the same, and why the others are not. That takes the place of the files that
+ * selected a unit, since one of those may have changed only in a comment.
+ */
+function withProofs({ proofs, ...impact }, describe) {
+    if (!proofs)
+        return impact;
+    const marked = (entry) => {
+        const { label } = entry.unit;
+        const proof = proofs.get(label);
+        const others = entry.reasons.filter((reason) => !isAboutChains(reason, label));
+        if (proof?.kind === "same")
+            return { ...entry, same: true, reasons: others };
+        // Of a new or renamed unit, its reasons say all.
+        if (!proof || entry.base?.unit.label !== label)
+            return entry;
+        return { ...entry, reasons: [...proof.obstacles.map(describe), ...others] };
+    };
+    return { ...impact, units: impact.units.map(marked) };
+}
+/** The impact with no unit left out. */
+function wholeImpact({ reached, ...impact }) {
+    return reached ? { ...impact, units: reached } : impact;
+}
+/** The impact with only these of the reached units. An order that ran through another stays. */
+function narrowedTo(impact, kept) {
+    const { units: reached } = wholeImpact(impact);
+    const order = restrict(new Map(reached.map(({ unit, after }) => [unit.label, after])), kept);
+    const units = reached.flatMap((entry) => {
+        const after = order.get(entry.unit.label);
+        return after ? { ...entry, after: after.toSorted() } : [];
+    });
+    return { ...impact, units, reached };
+}
+/** The impact with these units too. */
+function widenedBy(impact, labels) {
+    return impact.reached
+        ? narrowedTo(impact, new Set([...impact.units.map(({ unit }) => unit.label), ...labels]))
+        : impact;
+}
+function impact_leftOutUnits({ units, reached = [] }) {
+    const kept = new Set(reached.length > 0 ? units.map(({ unit }) => unit.label) : []);
+    return reached.filter(({ unit }) => !kept.has(unit.label));
+}
+/** The units that the base branch has moved under, without those that are left out. */
+function coveredBehind(impact) {
+    const leftOut = new Set(impact_leftOutUnits(impact).map(({ unit }) => unit.label));
+    return impact.behind.map(({ label }) => label).filter((label) => !leftOut.has(label));
+}
+/** The labels of the units whose outputs one that is left out may read. */
+function readByLeftOut(impact) {
+    const ids = new Set(impact_leftOutUnits(impact).flatMap(({ reads }) => reads));
+    return new Set(impact.units.filter(({ state }) => ids.has(state.id)).map(({ unit }) => unit.label));
+}
+/** The units that a job with more variables finds, and that discovery did not reach or took for the same. */
+function missedByDiscovery(discovered, seen) {
+    const kept = new Set(discovered.units.map(({ unit }) => unit.label));
+    const missed = seen.units.filter(({ unit }) => !kept.has(unit.label));
+    const leftOut = new Set(impact_leftOutUnits(discovered).map(({ unit }) => unit.label));
+    return missed.filter(({ unit, same }) => !same || !leftOut.has(unit.label)).map(({ unit }) => unit.label);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/decide/targets.ts
+var targets = __webpack_require__(17655);
+;// CONCATENATED MODULE: ./packages/core/src/report/left-out.ts
+
+
+
+const WHY = "since nothing that reaches the tool differs there";
+const NOTE = new RegExp(`(<br>)?\\d+ other impacted units? (?:is|are) left out, ${WHY}\\.`);
+/** For the foot of a report. Undefined when no unit is left out. */
+function leftOutNote(units) {
+    return units ? `${count(units, "other impacted unit")} ${units === 1 ? "is" : "are"} left out, ${WHY}.` : undefined;
+}
+/** A plan is reported before it is known which of its readers are needed, so the last job corrects its count. */
+function withLeftOutCount(body, units) {
+    const foot = body.lastIndexOf("<sub>");
+    const note = leftOutNote(units);
+    return body.slice(0, foot) + body.slice(foot).replace(NOTE, (_, lead = "") => (note ? lead + note : ""));
+}
+/** For the merge gate's summary. */
+function left_out_leftOutAdvice(units) {
+    return `With \`plan.scope: changed\`, ${count(units, "impacted unit")} ${units === 1 ? "was" : "were"} not planned, ${WHY}. The drift run covers ${agree(units, "it", "them")}, and \`/plan -p\` with a label plans ${agree(units, "it", "one")} now.`;
+}
+/** For discovery's log: the units that a plan job may still call in, and those that none will. */
+function leftOutLog({ impact, standby = [], }) {
+    const waiting = new Set(labelsOf(standby));
+    const conditions = standby.map(({ unit: { label }, watches = [] }) => watches.length > 0
+        ? `${label} (if an output that it reads of ${someOf(watches)} changes)`
+        : `${label} (if the ledger says that it may not match the base branch)`);
+    return [
+        { title: "On standby, and planned only if needed", lines: conditions },
+        { title: `Left out, ${WHY}`, lines: labelsOf(leftOutUnits(impact)).filter((label) => !waiting.has(label)) },
+    ].filter(({ lines }) => lines.length > 0);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/verdicts.ts
+
 
 
 
@@ -3074,6 +3554,9 @@ function validationPanel(steps, runFailed) {
 
 const REPLAN = "Comment `/plan`, review the new plan, then `/apply`.";
 const REQUEUE = "Update the branch, review the new plan, `/apply` it, then queue the pull request again.";
+/** The title says only "destroy by hand", in words that users may match on. */
+const REMOVED = "A removed unit's resources stay. Before the merge, `/destroy` can remove them after a review; the comment on the removal gives the command, and the way by hand.";
+const COPIED = "A removed unit's resources stay. Do not destroy one whose state an unmerged pull request has moved; the comment on the removal names it.";
 const NOTHING = "No Terraform changes";
 const REFUSED = {
     run: "Refused",
@@ -3091,13 +3574,22 @@ function verdicts_text(title, advice, subjects = []) {
     return { title, advice, subjects };
 }
 function verdicts_describeVerdict(verdict) {
+    const described = describeFinding(verdict);
+    const { leftOut, kind } = verdict;
+    if (!leftOut)
+        return described;
+    const advice = kind === "settled" ? `${described.advice} ${leftOutAdvice(leftOut)}` : described.advice;
+    return { ...described, title: `${described.title}; ${count(leftOut, "unit")} left out`, advice };
+}
+function describeFinding(verdict) {
     switch (verdict.kind) {
         case "settled":
             return describeSettled(verdict);
         case "queued": {
-            const { labels } = verdict;
+            const { labels, same } = verdict;
+            const rest = same ? `; ${count(same, "unit")} with the same configuration` : "";
             const title = labels.length > 0 ? `${count(labels.length, "unit")} queued as applied` : NOTHING;
-            return verdicts_text(title, "Nothing is left to apply.", labels);
+            return verdicts_text(title + rest, "Nothing is left to apply.", labels);
         }
         case "blocked":
             return { ...describeBlocker(verdict.by, verdict.labels), subjects: verdict.labels };
@@ -3105,18 +3597,22 @@ function verdicts_describeVerdict(verdict) {
             const { reason, advice } = describeRefusal(verdict.refusal);
             return verdicts_text(`${REFUSED[verdict.of]}: ${reason}`, advice, verdict.labels);
         }
+        case "behind": {
+            const { baseRef, labels } = verdict;
+            return verdicts_text("Merge blocked: branch is behind its base", `Nothing is left to apply, but ${code(baseRef)} has changed since, and the two changes have not been checked together. Update the branch from ${code(baseRef)}. The gate turns green by itself unless the new plans have changes.`, labels);
+        }
         case "other-apply": {
             const { labels, pr } = verdict;
-            return verdicts_text(describeBlocker("overtaken", labels).title, `#${pr} has begun an apply that changes them, directly or upstream. Wait for that run to end. If it has died, comment \`/unlock\` on #${pr}. Then comment \`/plan\` here.`, labels);
+            return verdicts_text(describeBlocker("overtaken", labels).title, `#${pr} has begun an apply that changes ${agree(labels.length, "it", "them")}, directly or upstream. Wait for that run to end. If it has died, comment \`/unlock\` on #${pr}. Then comment \`/plan\` here.`, labels);
         }
         case "orphaned": {
             const { labels, offers } = verdict;
-            return verdicts_text(`${count(labels.length, "unit")} applied by this PR but no longer in it`, `Their resources may still be live. Restore them. ${otherWaysForOrphan(labels[0] ?? "", offers)}`, labels);
+            return verdicts_text(`${count(labels.length, "unit")} applied by this PR but no longer in it`, `${agree(labels.length, "Its", "Their")} resources may still be live. Restore ${agree(labels.length, "the unit", "them")}. ${otherWaysForOrphan(labels[0] ?? "", offers)}`, labels);
         }
         case "awaiting-approvers": {
             const { by, waits, labels } = verdict;
             const { reason, advice } = describeWaits(waits);
-            return verdicts_text(`${count(labels.length, "unit")} ${AWAITING[by]}: /apply ${reason}`, `${by === "second-look" ? "Review the new plans. " : ""}${advice} Then comment \`/apply\`. Until then it lands only the units that do not wait for that.`, labels);
+            return verdicts_text(`${count(labels.length, "unit")} ${AWAITING[by]}: /apply ${reason}`, `${by === "second-look" ? `Review the new ${agree(labels.length, "plan", "plans")}. ` : ""}${advice} Then comment \`/apply\`. Until then it lands only the units that do not wait for that.`, labels);
         }
         case "map-unapproved": {
             const { reason, advice } = describeWaits(verdict.waits);
@@ -3127,9 +3623,12 @@ function verdicts_describeVerdict(verdict) {
         case "unattributed": {
             const { paths } = verdict;
             const title = `${paths.length} Terraform path(s) changed outside the planned units`;
+            const them = agree(paths.length, "it", "them");
             const named = `${title}: ${paths.join(", ")}`;
-            return verdicts_text(named.length <= 140 ? named : title, "No unit reads them, so nothing planned them. Add the unit that should, or list them under `gate_ignore` in `projects.yml`.", paths);
+            return verdicts_text(named.length <= 140 ? named : title, `No unit reads ${them}, so nothing planned ${them}. Add the unit that should, or list ${them} under \`gate_ignore\` in \`projects.yml\`.`, paths);
         }
+        case "closed":
+            return verdicts_text(`#${verdict.pr} is closed: reopen it to go on`, "Its plans no longer count, and reopening it makes new ones. If another pull request is open at this commit, comment `/plan` there.");
         case "red-before-queue":
             return verdicts_text("The pull request's own gate is not green", REQUEUE);
         case "unfinished":
@@ -3138,7 +3637,7 @@ function verdicts_describeVerdict(verdict) {
             return verdicts_text("The run could not be judged", `${errorCode(verdict.error)} Comment \`/plan\` once that is fixed.`);
     }
 }
-function describeSettled({ applied, unchanged, excluded, removed, }) {
+function describeSettled({ applied, unchanged, excluded, removed, copied, }) {
     const byWord = new Map();
     for (const { label, operation } of applied)
         append(byWord, wordsFor(operation).done, label);
@@ -3150,13 +3649,16 @@ function describeSettled({ applied, unchanged, excluded, removed, }) {
             : unchanged.length > 0 && `No changes in ${count(unchanged.length, "unit")}`,
         excluded.length > 0 &&
             `${count(excluded.length, "unit")} excluded and not checked: ${excluded.slice(0, 3).join(", ")}${excluded.length > 3 ? ", …" : ""}`,
-        removed.length > 0 && `${count(removed.length, "unit")} removed; destroy by hand, see the PR comment`,
+        removed.length > 0 &&
+            `${count(removed.length, "unit")} removed; ${copied ? "" : "destroy by hand, "}see the PR comment`,
     ];
-    return verdicts_text(parts.filter(Boolean).join("; ") || NOTHING, "Nothing is left to apply. The pull request can be merged.", [...applied.map(({ label }) => label), ...unchanged, ...excluded, ...removed]);
+    return verdicts_text(parts.filter(Boolean).join("; ") || NOTHING, `Nothing is left to apply. The pull request can be merged.${removed.length > 0 ? ` ${copied ? COPIED : REMOVED}` : ""}`, [...applied.map(({ label }) => label), ...unchanged, ...excluded, ...removed]);
 }
 function describeBlocker(blocker, labels) {
     const units = count(labels.length, "unit");
     const several = labels.length > 1 ? ` (${units})` : "";
+    const say = (one, many) => agree(labels.length, one, many);
+    const [their, them] = [say("Its", "Their"), say("it", "them")];
     switch (blocker) {
         case "locked":
             return verdicts_text(`Unit locked by another PR${several}`, "Comment `/plan` once that pull request has merged, closed or been unlocked.");
@@ -3169,27 +3671,32 @@ function describeBlocker(blocker, labels) {
         case "plan-changed":
             return verdicts_text(`Apply blocked: the plan changed since review${several}`, REPLAN);
         case "postponed":
-            return verdicts_text(`${units} left for another apply: comment /apply`, "Their order needs more waves than one run has. Another `/apply` goes on from here.");
+            return verdicts_text(`${units} left for another apply: comment /apply`, "The order needs more waves than one run has. Another `/apply` goes on from here.");
         case "unapplied":
-            return verdicts_text(`${units} with unapplied changes: comment /apply`, `Review the plan${labels.length > 1 ? "s" : ""}, get the required approval, then comment \`/apply\`.`);
+            return verdicts_text(`${units} with unapplied changes: comment /apply`, `Review the ${say("plan", "plans")}, get the required approval, then comment \`/apply\`.`);
         case "request-pending":
             return verdicts_text(`${count(labels.length, "state")} still to move or abandon: comment /apply`, "No resource changes. Get an approval that is newer than the request, then comment `/apply`.");
         case "renamed":
             return verdicts_text(`${units} removed and added again: comment /move, /destroy or /abandon`, `A new unit would create the same resources a second time. Comment ${renameChoices(labels[0] ?? "")}.${labels.length > 1 ? ` Then do the same for ${codeList(labels.slice(1), 5)}.` : ""}`);
         case "second-look":
-            return verdicts_text(`${units} with a new plan to review: comment /apply`, "Their plans were made anew now that their upstream has landed. Review them, get any approval that they need, then comment `/apply`.");
+            return verdicts_text(`${units} with a new plan to review: comment /apply`, `${say("Its plan was made anew now that its", "Their plans were made anew now that their")} upstream has landed. Review ${them}, get any approval that ${say("it needs", "they need")}, then comment \`/apply\`.`);
         case "overtaken":
-            return verdicts_text(`${units} changed by another PR's apply: comment /plan`, `Another pull request has applied them, or changed outputs that they read, since they were planned here. ${REPLAN}`);
+            return verdicts_text(`${units} changed by another PR's apply: comment /plan`, `Another pull request has applied ${them}, or changed outputs that ${say("it reads, since it was", "they read, since they were")} planned here. ${REPLAN}`);
+        case "destroy-overtaken":
+        case "abandon-overtaken": {
+            const name = blocker === "destroy-overtaken" ? "destroy" : "abandon";
+            return verdicts_text(`${units} changed by another PR's apply: comment /${name}`, `Another pull request has applied ${them}, or changed outputs that ${say("it reads", "they read")}, since that request landed here. Comment ${code(commandFor(name, labels[0] ?? ""))} again${labels.length > 1 ? ", and the same for the others" : ""}.`);
+        }
         case "hook-pending":
-            return verdicts_text(`${units} with an unfinished apply: comment /apply`, "Their resources match, but the hook that follows their apply has not succeeded. `/apply` runs it.");
+            return verdicts_text(`${units} with an unfinished apply: comment /apply`, `${their} resources match, but the hook that follows the apply has not succeeded. \`/apply\` runs it.`);
         case "narrowed":
             return verdicts_text(`${units} planned only in part, by -target or the like`, "What the plan left out may differ from what is live. Take the flag out of the unit's arguments or `TF_CLI_ARGS`, then push or comment `/plan`.");
         case "deferred":
-            return verdicts_text(`${units} deferred: comment /apply`, "`/apply` lands what is left of their upstream, and then posts their plans for review.");
+            return verdicts_text(`${units} deferred: comment /apply`, `\`/apply\` lands what is left of ${say("its upstream, and then posts its plan", "their upstream, and then posts their plans")} for review.`);
         case "unplanned":
             return verdicts_text(`${units} without a current plan: comment /plan`, REPLAN);
         case "unlocked":
-            return verdicts_text(`${units} unlocked: comment /plan`, `Another pull request may now change them. ${REPLAN}`);
+            return verdicts_text(`${units} unlocked: comment /plan`, `Another pull request may now change ${them}. ${REPLAN}`);
         case "left-out":
             return verdicts_text(`${count(labels.length, "applied unit")} left out of this run: comment /plan`, REPLAN);
         case "unseen-read":
@@ -3199,7 +3706,7 @@ function describeBlocker(blocker, labels) {
         case "reverted":
             return verdicts_text(`${units} reverted: close this pull request, or comment /plan`, "The revert has landed, so this pull request's code is not what is live. Close it, or comment `/plan` to return to its own code.");
         case "applied-but-excluded":
-            return verdicts_text(`${units} applied by this PR but now excluded`, `What is live may differ from this commit. Take the exclusion off, or check them by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`);
+            return verdicts_text(`${units} applied by this PR but now excluded`, `What is live may differ from this commit. Take the exclusion off, or check ${them} by hand and then comment ${code(commandFor("unlock", labels[0] ?? ""))} and \`/plan\`.`);
         case "differs-in-queue":
             return verdicts_text(`${units} in the queue would differ from what was applied`, REQUEUE);
     }
@@ -3312,6 +3819,60 @@ function approvalCheck({ refusal, waits, marker }, url) {
         summary: assemble([marker, ...missing.map(({ advice }) => advice), rest]),
         url,
     };
+}
+
+
+/***/ }),
+
+/***/ 32679:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* unused harmony exports waitingSchema, changeSchema, totalsSchema, planSummarySchema, isOutput */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30629);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49825);
+
+
+const pathSchema = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P;
+/** A row's digests without the attributes that wait for an upstream unit. */
+const waitingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** Those attributes, and the ones that the provider computes beside them. */
+    open: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p)(pathSchema),
+    /** Of an open text that holds a mock, how many characters at each end were reviewed as they are. */
+    ends: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p)(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: pathSchema, start: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), end: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() })).optional(),
+    digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    asCreate: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** For a replace, the digest if the real values let the resource stay. */
+    asUpdate: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** Set when nothing else changes, so that the real values may leave no row at all. */
+    mayVanish: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
+});
+const changeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** A resource's or an action's address, `output.NAME`, or `state`. */
+    address: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** `create`, `update`, `delete`, `replace`, `forget`, `import`, `move`, `invoke`, or `import,update`. For the state `re-encrypt`, `copy` or `abandon`. */
+    action: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** A digest of the changing attributes' values. */
+    digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    movedFrom: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** For a `copy`, the unit whose state is taken in place of the base branch's, and who moved it there. */
+    via: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ label: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), pr: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).optional(),
+    /** For an update or a replace, the paths of the attributes that change, such as `tags.team`. */
+    attributes: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P.optional(),
+    /** For a replace, the digest that creating the resource afresh would have. */
+    asCreate: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    tainted: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
+    /** Its `attributes` are those of `open` that the code sets, for people to read. */
+    waiting: waitingSchema.extend({ attributes: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .strings */ .P.optional() }).optional(),
+});
+const totalsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ import: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), add: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), change: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), destroy: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() });
+const countsSchema = totalsSchema.extend({ forget: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), move: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), outputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() });
+const planSummarySchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** Resources by address, then outputs by name. */
+    changes: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p)(changeSchema),
+    counts: countsSchema,
+});
+function isOutput({ address }) {
+    return address.startsWith("output.");
 }
 
 
@@ -3467,103 +4028,304 @@ function chooseBinary({ inputs, tfPath, pins, isOnPath }) {
 
 /***/ }),
 
-/***/ 80821:
+/***/ 46859:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ askVersion)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _process_run_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33877);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  R: () => (/* binding */ runGate)
+});
+
+// UNUSED EXPORTS: timedOutAfter
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./packages/core/src/plan/plan-json.ts + 1 modules
+var plan_json = __webpack_require__(68816);
+// EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(30629);
+// EXTERNAL MODULE: ./packages/core/src/plan/json-tree.ts
+var json_tree = __webpack_require__(9175);
+;// CONCATENATED MODULE: ./packages/core/src/policy/result.ts
+
+function broken(headline, detail) {
+    return { kind: "broken", headline, detail };
+}
+function parseReport(schema, { stdout }) {
+    return schema.safeParse((0,json_tree/* tryParseJson */.Bl)(stdout)).data;
+}
+/** Standard output is left out: a report that is cut short may quote the plan. */
+function unreadable(tool, { exitCode, stderr }) {
+    const headline = exitCode === 0 ? "gave a report that cannot be read" : `could not run (exit code ${exitCode})`;
+    return broken(headline, stderr.trim() || `${tool} gave no reason. Run it on this plan's JSON to see what it prints.`);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/policy/checkov.ts
+
+
+const summary = schemas/* object */.Ikc({ passed: schemas/* number */.aig(), failed: schemas/* number */.aig(), skipped: schemas/* number */.aig(), parsing_errors: schemas/* number */.aig() });
+// A failed check also quotes the resource's values, sensitive ones included. Only these fields are taken.
+const failedCheck = schemas/* object */.Ikc({ check_id: schemas/* string */.YjP(), check_name: schemas/* string */.YjP(), resource: schemas/* string */.YjP() });
+const scan = schemas/* object */.Ikc({ summary, results: schemas/* object */.Ikc({ failed_checks: schemas/* array */.YOg(failedCheck) }) });
+/** One object for one framework, a list for several, and the bare summary when no check applied. */
+const report = schemas/* union */.KCZ([
+    schemas/* array */.YOg(scan).min(1),
+    scan.transform((one) => [one]),
+    summary.transform((bare) => [{ summary: bare, results: { failed_checks: [] } }]),
+]);
+/** Reads `checkov --output json`. */
+function readCheckov(output) {
+    const scans = parseReport(report, output);
+    if (!scans)
+        return unreadable("checkov", output);
+    const total = (field) => scans.reduce((sum, { summary }) => sum + summary[field], 0);
+    const [passed, failed, skipped] = [total("passed"), total("failed"), total("skipped")];
+    if (total("parsing_errors") > 0) {
+        return broken("could not read the plan", "checkov could not parse the plan's JSON. A newer checkov may know its format.");
+    }
+    const findings = scans
+        .flatMap(({ results }) => results.failed_checks)
+        .map(({ resource, check_id, check_name }) => {
+        return { resource, rule: check_id, message: check_name, severity: "failure" };
+    });
+    if (findings.length === 0 && (failed > 0 || output.exitCode !== 0))
+        return unreadable("checkov", output);
+    const note = skipped > 0 ? `, ${skipped} skipped` : passed + failed === 0 ? " (no check applies to this plan)" : "";
+    // The exit code follows soft-fail and hard-fail-on, wherever they were set.
+    return {
+        kind: "checked",
+        headline: `${passed} passed, ${failed} failed${note}`,
+        findings,
+        fails: output.exitCode !== 0,
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/plan/log-lines.ts
+var log_lines = __webpack_require__(67662);
+// EXTERNAL MODULE: ./packages/core/src/text/plural.ts
+var plural = __webpack_require__(69918);
+;// CONCATENATED MODULE: ./packages/core/src/policy/conftest.ts
 
 
 
-const QUIET = {
-    CHECKPOINT_DISABLE: "1",
-    CKV_SKIP_PACKAGE_UPDATE_CHECK: "true",
-    INFRACOST_SKIP_UPDATE_CHECK: "true",
-    SOPS_DISABLE_VERSION_CHECK: "true",
-};
-/** The tools themselves are larger. A shim is a script, a small proxy, or a link to its version manager. */
-const LARGER_THAN_A_SHIM = 50 << 20;
-const answers = new Map();
+
+const result = schemas/* object */.Ikc({ msg: schemas/* string */.YjP(), metadata: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish() });
+const results = schemas/* array */.YOg(result).default([]);
+const conftest_report = schemas/* array */.YOg(schemas/* object */.Ikc({ namespace: schemas/* string */.YjP(), successes: schemas/* number */.aig(), failures: results, warnings: results, exceptions: results }));
+const ADDRESSES = new RegExp(log_lines/* ADDRESS */.BD, "gu");
+/** Reads `conftest test --output json`. `addresses` are the plan's resources, by which findings are filed. */
+function readConftest(output, addresses) {
+    const namespaces = parseReport(conftest_report, output);
+    if (!namespaces)
+        return unreadable("conftest", output);
+    const failures = namespaces.flatMap(({ failures }) => failures.map((one) => findingOf(one, "failure", addresses)));
+    const warnings = namespaces.flatMap(({ warnings }) => warnings.map((one) => findingOf(one, "warning", addresses)));
+    const excepted = namespaces.flatMap(({ exceptions }) => exceptions).length;
+    const passed = namespaces.reduce((sum, { successes }) => sum + successes, 0);
+    const findings = [...failures, ...warnings];
+    if (output.exitCode !== 0 && findings.length === 0)
+        return unreadable("conftest", output);
+    if (passed + excepted + findings.length === 0) {
+        const searched = namespaces.map(({ namespace }) => namespace).join(", ");
+        const detail = `No deny, violation or warn rule is in the package ${searched}. Move the rules there, or name their package in CONFTEST_NAMESPACE or conftest.toml.`;
+        return broken("no rules ran", detail);
+    }
+    const headline = [
+        `${passed} passed`,
+        `${failures.length} failed`,
+        ...(warnings.length > 0 ? [(0,plural/* count */.U9)(warnings.length, "warning")] : []),
+        ...(excepted > 0 ? [(0,plural/* count */.U9)(excepted, "exception")] : []),
+    ].join(", ");
+    // conftest.toml may ask to fail on warnings, or never to fail, and the exit code follows it.
+    return { kind: "checked", headline, findings, fails: output.exitCode !== 0 };
+}
+function findingOf({ msg, metadata }, severity, addresses) {
+    const named = [metadata?.resource, metadata?.address].find((value) => typeof value === "string");
+    const mentioned = msg.match(ADDRESSES)?.map((word) => word.replace(/\.$/, ""));
+    const resource = named ?? mentioned?.find((word) => addresses.has(word));
+    const rule = typeof metadata?.query === "string" ? metadata.query.replace(/^data\./, "") : undefined;
+    const message = resource && msg.startsWith(`${resource}: `) ? msg.slice(resource.length + 2) : msg;
+    return { resource, rule, message, severity };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/policy/infracost.ts
+
+
+/** A decimal in a string, or null for what has no price until its usage is known. */
+const cost = schemas/* string */.YjP()
+    .regex(/^-?\d+(\.\d+)?$/)
+    .nullable()
+    .transform(Number);
+const infracost_report = schemas/* object */.Ikc({
+    currency: schemas/* string */.YjP().regex(/^[A-Z]{3}$/),
+    totalMonthlyCost: cost,
+    diffTotalMonthlyCost: cost,
+    projects: schemas/* array */.YOg(schemas/* object */.Ikc({
+        metadata: schemas/* object */.Ikc({ errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP() })).nullish() }).nullish(),
+        diff: schemas/* object */.Ikc({ resources: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), monthlyCost: cost.optional() })).nullish() })
+            .nullish(),
+    }))
+        .min(1),
+});
+/** Reads `infracost breakdown --format json`. The gate fails when the monthly cost rises by more than `limit`. */
+function readInfracost(output, limit) {
+    const estimate = output.exitCode === 0 ? parseReport(infracost_report, output) : undefined;
+    if (!estimate)
+        return unreadable("infracost", output);
+    const { currency, totalMonthlyCost, diffTotalMonthlyCost, projects } = estimate;
+    const errors = projects.flatMap(({ metadata }) => metadata?.errors ?? []);
+    if (errors.length > 0)
+        return broken("could not price the plan", errors.map(({ message }) => message).join("\n"));
+    const money = (amount) => `${amount.toFixed(2)} ${currency}`;
+    const rises = projects
+        .flatMap(({ diff }) => diff?.resources ?? [])
+        .map(({ name, monthlyCost = 0 }) => ({ name, monthlyCost }))
+        .filter(({ monthlyCost }) => cents(monthlyCost) > 0)
+        .sort((a, b) => b.monthlyCost - a.monthlyCost)
+        .map(({ name, monthlyCost }) => {
+        return { resource: name, message: `Costs ${money(monthlyCost)} more a month`, severity: "warning" };
+    });
+    const overLimit = limit !== undefined && cents(diffTotalMonthlyCost) > cents(limit)
+        ? [{ message: `The monthly cost rises by more than the limit of ${money(limit)}`, severity: "failure" }]
+        : [];
+    const sign = diffTotalMonthlyCost > 0 ? "+" : "";
+    const change = cents(diffTotalMonthlyCost) === 0 ? "no change" : sign + money(diffTotalMonthlyCost);
+    const headline = `${money(totalMonthlyCost)} a month (${change})`;
+    return { kind: "checked", headline, findings: [...overLimit, ...rises], fails: overLimit.length > 0 };
+}
+function cents(amount) {
+    return Math.round(amount * 100);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/text/message.ts
+var message = __webpack_require__(73293);
+// EXTERNAL MODULE: ./packages/runner/src/process/run-child.ts
+var run_child = __webpack_require__(33877);
+// EXTERNAL MODULE: ./packages/runner/src/read-file.ts
+var read_file = __webpack_require__(66108);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./packages/core/src/units/projects-file.ts
+var projects_file = __webpack_require__(6759);
+;// CONCATENATED MODULE: ./packages/runner/src/steps/gate-rules.ts
+
+
+
+
+/** A pull request's own policies count only while the base branch has none, when they can only add to the rules. */
+function conftestHome({ root, baseRoot }, env) {
+    return [baseRoot, root].find((tree) => namesItsPolicies(tree) || holdsRego((0,external_node_path_.resolve)(tree, env.CONFTEST_POLICY || "policy")));
+}
 /**
- * Runs `--version`. A version manager's shim answers by the pins that it finds from `cwd`, so it is asked each time.
- * The tool itself is asked once, since starting it costs as much as a small plan.
+ * checkov is strictest with no configuration, so a pull request may not bring the first one,
+ * unless it brings the first `projects.yml` too, and with it the gate itself.
  */
-async function askVersion(path, { cwd, env }) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path);
-    const { size, ctimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
-    const key = `${file} ${size} ${ctimeMs}`;
-    const request = { command: path, args: ["--version"], cwd, env: { ...env, ...QUIET }, timeoutMs: 60_000 };
-    const isShim = size < LARGER_THAN_A_SHIM || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path);
-    if (isShim)
-        return (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runChild */ .w)(request);
-    const answer = answers.get(key) ?? (await (0,_process_run_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runChild */ .w)(request));
-    if (answer.exitCode === 0)
-        answers.set(key, answer);
-    return answer;
+function checkovHome({ root, baseRoot }) {
+    const baseHasRules = [...projects_file/* PROJECTS_FILE_NAMES */.Zi, ".checkov.yaml", ".checkov.yml"].some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(baseRoot, name)));
+    return baseHasRules ? baseRoot : root;
 }
-
-
-/***/ }),
-
-/***/ 83350:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E4: () => (/* binding */ versionOf),
-/* harmony export */   Kp: () => (/* binding */ findProgram),
-/* harmony export */   ZI: () => (/* binding */ pathLeadingTo),
-/* harmony export */   aY: () => (/* binding */ findOnPath)
-/* harmony export */ });
-/* unused harmony export isExecutable */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _ask_version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80821);
-
-
-
-function isExecutable(path) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
-    }
-    catch {
+function namesItsPolicies(tree) {
+    return /^\s*"?(?:policy|update)"?\s*=/m.test((0,read_file/* readText */.yR)((0,external_node_path_.join)(tree, "conftest.toml")) ?? "");
+}
+function holdsRego(path) {
+    if (!(0,external_node_fs_.existsSync)(path))
         return false;
+    const files = (0,external_node_fs_.statSync)(path).isDirectory() ? (0,external_node_fs_.readdirSync)(path, { recursive: true, encoding: "utf8" }) : [path];
+    return files.some((file) => file.endsWith(".rego"));
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/steps/run-gate.ts
+
+
+
+
+
+
+
+
+
+
+
+const PREPARE = { conftest, checkov, infracost };
+const NO_UPDATE_CHECKS = { CKV_SKIP_PACKAGE_UPDATE_CHECK: "true", INFRACOST_SKIP_UPDATE_CHECK: "true" };
+/** Runs one gate's tool on a plan. Whatever goes wrong comes back as a reading, never as an exception. */
+async function runGate(request) {
+    const { gate, planJsonPath, env, signal, timeoutSeconds } = request;
+    if (!planJsonPath)
+        return broken("has no plan to check", `List ${gate} under post_plan or apply, where a plan exists.`);
+    try {
+        // Given a file that is no plan, the tools find nothing wrong with it.
+        const plan = (0,plan_json/* parsePlan */.vS)((0,read_file/* fileBytes */.sG)(planJsonPath));
+        const invocation = PREPARE[gate](request, planJsonPath, plan);
+        if (invocation.kind !== "run")
+            return invocation;
+        const { args, cwd, read } = invocation;
+        const timeoutMs = timeoutSeconds && timeoutSeconds * 1000;
+        const output = await (0,run_child/* runChild */.w)({
+            command: gate,
+            args,
+            cwd,
+            // conftest crashes without a home.
+            env: { HOME: (0,external_node_os_.homedir)(), ...env, ...NO_UPDATE_CHECKS },
+            signal,
+            timeoutMs,
+        });
+        if (output.timedOut)
+            return broken(timedOutAfter(timeoutSeconds ?? 0), "Raise this step's timeout in projects.yml.");
+        return read(output);
+    }
+    catch (error) {
+        return broken("could not run", (0,message/* messageOf */.b)(error));
     }
 }
-/** Every copy of a program, in PATH's order. A relative entry is passed over: it would mean the checkout. */
-function findOnPath(program, env) {
-    const folders = (env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
-    return [...new Set(folders)].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)).filter(isExecutable);
+function timedOutAfter(seconds) {
+    return `timed out after ${(0,plural/* count */.U9)(seconds, "second")}`;
 }
-/** The PATH of `env`, changed as little as it takes for the names of these programs to lead to them. */
-function pathLeadingTo(programs, env) {
-    const hidden = programs.filter((path) => findOnPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), env)[0] !== path);
-    return [...new Set(hidden.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))), ...(env.PATH ? [env.PATH] : [])].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+function conftest(request, planPath, plan) {
+    const cwd = conftestHome(request, request.env);
+    if (cwd === undefined) {
+        const detail = "Nothing was checked. Add a .rego file to policy/ at the repository's root, or remove this step.";
+        return { kind: "unconfigured", headline: "no policies found", detail };
+    }
+    const addresses = new Set(Array.from(plan.resource_changes ?? [], ({ address }) => address));
+    const args = ["test", "--no-color", "--output", "json", "--parser", "json", planPath];
+    return { kind: "run", args, cwd, read: (output) => readConftest(output, addresses) };
 }
-/** As in a shell, a name with a slash is a path from `cwd`, and any other is looked up on PATH. */
-function findProgram(name, cwd, env) {
-    return name.includes("/") ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)].find(isExecutable) : findOnPath(name, env)[0];
+function checkov(request, planPath) {
+    if (!planPath.endsWith(".json")) {
+        return broken("could not run", "checkov passes over a plan unless its file's name ends in .json. Rename the file.");
+    }
+    const hardFailOn = request.env.CHECKOV_HARD_FAIL_ON;
+    const args = [
+        ...[
+            "--file",
+            planPath,
+            "--framework",
+            "terraform_plan",
+            "--skip-download",
+            "--output",
+            "json",
+            "--quiet",
+            "--compact",
+        ],
+        ...(hardFailOn ? ["--soft-fail", "--hard-fail-on", hardFailOn] : []),
+    ];
+    return { kind: "run", args, cwd: checkovHome(request), read: readCheckov };
 }
-async function versionOf(tool, path, place) {
-    const result = await (0,_ask_version_js__WEBPACK_IMPORTED_MODULE_2__/* .askVersion */ .q)(path, place).catch(() => undefined);
-    if (result?.exitCode !== 0)
-        return undefined;
-    const stated = /^(?:(?:OpenTofu|Terraform|terragrunt version|Conftest:|Infracost|sops) )?v?(\d+\.\d+\.\d+[-\w.]*)/m;
-    return stated.exec(result.stdout)?.[1] ?? condaVersionOf(tool, path);
-}
-/** conda-forge's Terragrunt calls itself "latest" and its Conftest "dev", but the environment keeps a record. */
-function condaVersionOf(tool, path) {
-    const records = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path), "../../conda-meta");
-    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(records) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(records) : [];
-    return names.map((name) => new RegExp(`^${tool}-([\\d.]+)-`).exec(name)?.[1]).find((version) => version);
+function infracost({ env, baseRoot }, planPath) {
+    const limit = env.TFPR_COST_LIMIT ? Number(env.TFPR_COST_LIMIT) : undefined;
+    if (limit !== undefined && !Number.isFinite(limit)) {
+        return broken("could not run", "TFPR_COST_LIMIT must be a plain number, such as 250.");
+    }
+    if (!env.INFRACOST_API_KEY) {
+        const detail = "Nothing was priced. Add a line INFRACOST_API_KEY=... to the secret TFPR_ENV, or remove this step.";
+        return { kind: "unconfigured", headline: "no API key", detail };
+    }
+    const args = ["breakdown", "--path", planPath, "--format", "json", "--no-color"];
+    return { kind: "run", args, cwd: baseRoot, read: (output) => readInfracost(output, limit) };
 }
 
 
@@ -3585,6 +4347,8 @@ var adoption_callers = __webpack_require__(97125);
 var check_callers = __webpack_require__(22200);
 // EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
 var version_constraint = __webpack_require__(86999);
+// EXTERNAL MODULE: ./packages/core/src/text/plural.ts
+var plural = __webpack_require__(69918);
 // EXTERNAL MODULE: ./packages/core/src/tools/pins.ts
 var tools_pins = __webpack_require__(93162);
 // EXTERNAL MODULE: ./packages/core/src/tools/versions.ts
@@ -3592,6 +4356,7 @@ var tools_versions = __webpack_require__(21963);
 // EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
 var finding = __webpack_require__(76300);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/check-tools.ts
+
 
 
 
@@ -3633,7 +4398,7 @@ function checkLocalTools(facts, here) {
         const pins = users.map((group) => pinsOf(tool, group)[0] ?? (0,tools_versions/* unpinned */.CW)(tool));
         const unmet = pins.filter((pin) => !here.has(tool) || !(0,tools_versions/* satisfies */.ib)(here.get(tool), (0,tools_versions/* wantedBy */.fy)(pin)));
         const versions = new Set(unmet.map((pin) => (0,tools_versions/* versionToInstall */.hY)((0,tools_versions/* wantedBy */.fy)(pin)) ?? pin.text));
-        const fix = `Jobs install their own. To run it here too, install ${tools_versions/* TOOL_TITLES */.Ho[tool]} ${(0,finding/* someOf */.yU)([...versions])}.`;
+        const fix = `Jobs install their own. To run it here too, install ${tools_versions/* TOOL_TITLES */.Ho[tool]} ${(0,plural/* someOf */.yU)([...versions])}.`;
         if (!here.has(tool))
             return (0,finding/* warning */.$e)(`${tool} is not on this machine's PATH.`, fix);
         const summary = `This machine has ${tools_versions/* TOOL_TITLES */.Ho[tool]} ${here.get(tool) ?? "of an unknown version"}.`;
@@ -3660,7 +4425,7 @@ function checkBinary(facts) {
     }
     if (binary.by !== "default" || facts.lockedByTerraform.length === 0)
         return [];
-    const summary = `Terraform is in use here (${(0,finding/* someOf */.yU)(facts.lockedByTerraform, 2)}), but with no pin jobs run OpenTofu.`;
+    const summary = `Terraform is in use here (${(0,plural/* someOf */.yU)(facts.lockedByTerraform, 2)}), but with no pin jobs run OpenTofu.`;
     return [(0,finding/* problem */.CC)(summary, `Pin your version: echo ${tools_versions/* DEFAULT_VERSIONS */.iX.terraform} > .terraform-version`)];
 }
 function checkPin(tool, facts) {
@@ -3684,12 +4449,12 @@ function checkPin(tool, facts) {
     }
     const ignored = outranked.filter((it) => !(0,tools_versions/* satisfies */.ib)(version, (0,tools_versions/* wantedBy */.fy)(it)));
     if (ignored.length > 0) {
-        const summary = `Jobs ignore ${(0,finding/* someOf */.yU)(ignored.map(({ source, text }) => `${source} (${text})`))}.`;
+        const summary = `Jobs ignore ${(0,plural/* someOf */.yU)(ignored.map(({ source, text }) => `${source} (${text})`))}.`;
         findings.push((0,finding/* warning */.$e)(summary, `${pin.source} comes first. Pin ${title} in one place.`));
     }
     const unmet = facts.alsoNeeded.includes(tool) ? [] : facts.requirements.filter((it) => !allows(it, version));
     if (unmet.length > 0) {
-        const places = (0,finding/* someOf */.yU)(unmet.map(({ place, constraint }) => `${place} (${constraint})`));
+        const places = (0,plural/* someOf */.yU)(unmet.map(({ place, constraint }) => `${place} (${constraint})`));
         findings.push((0,finding/* warning */.$e)(`${title} ${version} does not meet required_version at ${places}.`, "Pin a version that does."));
     }
     return findings;
@@ -4070,7 +4835,7 @@ function shippedCallers() {
 /* harmony import */ var _tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26768);
 /* harmony import */ var _tf_pr_ops_core_units_live_stacks__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41512);
 /* harmony import */ var _tf_pr_ops_core_units_projects_file__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6759);
-/* harmony import */ var _tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7630);
+/* harmony import */ var _tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8586);
 /* harmony import */ var _tf_pr_ops_runner_sources_catalogs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91874);
 /* harmony import */ var _tf_pr_ops_runner_sources_store__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99836);
 /* harmony import */ var _adapters_git_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48351);
@@ -4100,6 +4865,7 @@ function workingTree(cwd) {
         root: disk.root,
         kind: (path) => (isHidden(path) ? undefined : disk.kind(path)),
         read: (path) => (isHidden(path) ? undefined : disk.read(path)),
+        mayHold: (path, texts) => disk.mayHold?.(path, texts) ?? true,
         list: (directory) => disk
             .list(directory)
             ?.filter(({ name }) => !isHidden(`${directory}/${name}`))
@@ -4110,9 +4876,9 @@ function workingTree(cwd) {
 }
 /** The same, with the catalogs of its stacks fetched. */
 async function withCatalogs(files, env) {
-    const catalogs = new _tf_pr_ops_runner_sources_catalogs__WEBPACK_IMPORTED_MODULE_4__/* .FetchedCatalogs */ .u(new _tf_pr_ops_runner_sources_store__WEBPACK_IMPORTED_MODULE_5__/* .SourceStore */ .B({ env }));
+    const catalogs = new _tf_pr_ops_runner_sources_catalogs__WEBPACK_IMPORTED_MODULE_4__/* .FetchedCatalogs */ .u(new _tf_pr_ops_runner_sources_store__WEBPACK_IMPORTED_MODULE_5__.SourceStore({ env }));
     const tree = { ...files, catalogs };
-    await catalogs.settle(() => new _tf_pr_ops_core_units_live_stacks__WEBPACK_IMPORTED_MODULE_1__/* .LiveStacks */ .U(tree, (0,_tf_pr_ops_core_units_projects_file__WEBPACK_IMPORTED_MODULE_2__/* .readProjectsFile */ .x)(tree), { env }));
+    await catalogs.settle(() => new _tf_pr_ops_core_units_live_stacks__WEBPACK_IMPORTED_MODULE_1__/* .LiveStacks */ .U(tree, (0,_tf_pr_ops_core_units_projects_file__WEBPACK_IMPORTED_MODULE_2__/* .readProjectsFile */ .xM)(tree), { env }));
     return tree;
 }
 function repositoryAround(cwd) {

@@ -1,5 +1,5 @@
-export const id = 7909;
-export const ids = [7909];
+export const id = 6702;
+export const ids = [6702];
 export const modules = {
 
 /***/ 31042:
@@ -44,7 +44,7 @@ function notChecked(what, { hidden }) {
 
 /***/ }),
 
-/***/ 17909:
+/***/ 16702:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -65,8 +65,8 @@ var adoption_callers = __webpack_require__(97125);
 var check_callers = __webpack_require__(22200);
 // EXTERNAL MODULE: ./packages/core/src/decide/approvers.ts
 var decide_approvers = __webpack_require__(91063);
-// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 16 modules
-var report_checks = __webpack_require__(53476);
+// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 17 modules
+var report_checks = __webpack_require__(11725);
 // EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
 var picomatch = __webpack_require__(45496);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
@@ -136,9 +136,20 @@ function hasOwnCredentials(cloud, facts) {
     const sources = isExplicit(cloud, facts) ? [facts.given] : [facts.given, facts.runner];
     return sources.some((env) => OTHER_CREDENTIALS[cloud].some((name) => env[name]));
 }
+class MalformedVariable extends Error {
+    fault;
+    fix;
+    constructor(variable, value, wanted) {
+        const fault = `The variable ${variable} is ${value ? `"${value}"` : "not set"}`;
+        const fix = `Set it to ${wanted}.`;
+        super(`${fault}. ${fix}`);
+        this.fault = fault;
+        this.fix = fix;
+    }
+}
 function check(variable, value, shape, wanted) {
     if (!shape.test(value))
-        throw new Error(`The variable ${variable} is ${value ? `"${value}"` : "not set"}. Set it to ${wanted}.`);
+        throw new MalformedVariable(variable, value, wanted);
 }
 function idTokenService(env) {
     const { ACTIONS_ID_TOKEN_REQUEST_URL: url, ACTIONS_ID_TOKEN_REQUEST_TOKEN: token } = env;
@@ -167,18 +178,32 @@ function gcpCredentials({ provider, serviceAccount, audience }, service) {
 
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
 var maps = __webpack_require__(85303);
-// EXTERNAL MODULE: ./packages/core/src/text/message.ts
-var message = __webpack_require__(73293);
 // EXTERNAL MODULE: ./packages/core/src/adoption/finding.ts
 var finding = __webpack_require__(76300);
 // EXTERNAL MODULE: ./packages/core/src/adoption/github-settings.ts
 var github_settings = __webpack_require__(31042);
+;// CONCATENATED MODULE: ./packages/core/src/adoption/switches.ts
+/** The variables that take `true` or `false`. Any other value stops a run. */
+const SWITCHES = [
+    "TFPR_ALLOW_UNREVIEWED_APPLY",
+    "TFPR_APPLY_IGNORES_CANCEL",
+    "TFPR_DISABLE_LOCKS",
+    "TFPR_FETCH_HISTORY",
+    "TFPR_GATE_AS_STATUS",
+    "TFPR_MINIMIZE_OUTDATED",
+];
+function isOn(variables, name) {
+    return variables[name]?.trim().toLowerCase() === "true";
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/check-locks.ts
 
 
 
 
-const areOff = (variables) => variables.TFPR_DISABLE_LOCKS?.trim().toLowerCase() === "true";
+
+
+const areOff = (variables) => isOn(variables, "TFPR_DISABLE_LOCKS");
 /** The storage account whose table holds the ledger. Undefined when that is in git, or off. */
 function lockAccount(variables) {
     if (areOff(variables))
@@ -194,7 +219,7 @@ function checkOneLedger(jobs) {
     }
     if (byStore.size < 2)
         return [];
-    const stores = [...byStore].map(([store, names]) => `${store} for ${(0,finding/* someOf */.yU)(names)}`).join("; ");
+    const stores = [...byStore].map(([store, names]) => `${store} for ${(0,plural/* someOf */.yU)(names)}`).join("; ");
     const fix = "Set TFPR_LOCK_STORAGE_ACCOUNT, or TFPR_DISABLE_LOCKS, on the repository and on no environment.";
     return [(0,finding/* problem */.CC)(`Jobs would not see each other's locks, which are ${stores}.`, fix)];
 }
@@ -248,7 +273,7 @@ function signsInAs(cloud, job) {
 function hasIdentity(job) {
     return clouds/* ALL_CLOUDS */.Z5.some((cloud) => signsInAs(cloud, job));
 }
-const namesOf = (jobs) => (0,finding/* someOf */.yU)((0,github_settings/* distinctEnvironments */.B9)(jobs).map(({ environmentName }) => environmentName));
+const namesOf = (jobs) => (0,plural/* someOf */.yU)((0,github_settings/* distinctEnvironments */.B9)(jobs).map(({ environmentName }) => environmentName));
 /** Who each job signs in as. `pairs` are those of `jobs` that run units. */
 function checkIdentities(jobs, pairs) {
     const hidden = jobs.map(({ variables }) => variables).find(github_settings/* isHidden */.dK);
@@ -341,7 +366,7 @@ function checkSignIn(jobs, runUnits) {
         const summary = `AZURE_TENANT_ID is not set, so ${namesOf(noTenant)} cannot sign in to Azure.`;
         findings.push((0,finding/* problem */.CC)(summary, "Set it as a repository variable."));
     }
-    const byError = new Map();
+    const malformed = new Map();
     const noProvider = [];
     for (const job of runUnits) {
         const facts = { identity: job.identity, given: (0,github_settings/* variablesOf */.ht)(job), runner: {} };
@@ -350,17 +375,17 @@ function checkSignIn(jobs, runUnits) {
                 signIn(facts);
             }
             catch (error) {
-                (0,maps/* append */.B)(byError, (0,message/* messageOf */.b)(error), job);
+                if (!(error instanceof MalformedVariable))
+                    throw error;
+                (0,maps/* getOrAdd */.P)(malformed, error.message, () => ({ error, failing: [] })).failing.push(job);
             }
         }
         const hasProvider = facts.given[GCP_PROVIDER_VARIABLE]?.trim();
         if (signsInAs("gcp", job) && !hasProvider && !isExplicit("gcp", facts))
             noProvider.push(job);
     }
-    for (const [error, failing] of byError) {
-        const [, fault = error, fix = ""] = /^(.*)\. (Set it .*)$/s.exec(error) ?? [];
-        findings.push((0,finding/* problem */.CC)(`${fault}, so ${namesOf(failing)} cannot sign in.`, fix));
-    }
+    for (const { error, failing } of malformed.values())
+        findings.push((0,finding/* problem */.CC)(`${error.fault}, so ${namesOf(failing)} cannot sign in.`, error.fix));
     if (noProvider.length > 0) {
         const summary = `${GCP_PROVIDER_VARIABLE} is not set, so ${namesOf(noProvider)} will not sign in as ${IDENTITY_VARIABLES.gcp.either}.`;
         findings.push((0,finding/* warning */.$e)(summary, "Set it, unless that account is for another workflow."));
@@ -369,6 +394,7 @@ function checkSignIn(jobs, runUnits) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/check-environments.ts
+
 
 
 
@@ -395,7 +421,7 @@ function checkOneOwner(job, pairs) {
     const owners = pairs.filter(({ apply }) => (0,github_settings/* shareEnvironment */.rh)(apply, job));
     if (owners.length < 2)
         return [];
-    const names = (0,finding/* someOf */.yU)(owners.map(({ entry }) => entry?.name ?? "the units in no environment"));
+    const names = (0,plural/* someOf */.yU)(owners.map(({ entry }) => entry?.name ?? "the units in no environment"));
     const summary = `The environment ${job.environmentName} serves several (${names}), so a change to one is applied with the rights of all.`;
     return [(0,finding/* warning */.$e)(summary, "Unless you mean that, give each entry of environments its own apply.")];
 }
@@ -455,10 +481,7 @@ function admits(refs, branch) {
 
 
 
-const SWITCHES = ["TFPR_ALLOW_UNREVIEWED_APPLY", "TFPR_DISABLE_LOCKS", "TFPR_GATE_AS_STATUS", "TFPR_MINIMIZE_OUTDATED"];
-function isOn(job, name) {
-    return (0,github_settings/* variablesOf */.ht)(job)[name]?.trim().toLowerCase() === "true";
-}
+
 /** `labels` are those of all units. */
 function checkGitHub(settings, labels) {
     const pairs = (0,github_settings/* pairsInUse */.Ut)(settings, labels);
@@ -495,14 +518,16 @@ function checkReviews(settings) {
             return [(0,github_settings/* notChecked */.lb)(`that ${defaultBranch} requires reviews`, hidden)];
         const fix = "In Settings > Rules, require a pull request with at least one approval.";
         if (shown(settings).some(({ requiresTeams }) => requiresTeams)) {
-            const others = isOn(apply, "TFPR_ALLOW_UNREVIEWED_APPLY") ? "any writer can apply alone" : "/apply is refused";
+            const others = isOn((0,github_settings/* variablesOf */.ht)(apply), "TFPR_ALLOW_UNREVIEWED_APPLY")
+                ? "any writer can apply alone"
+                : "/apply is refused";
             return [(0,finding/* warning */.$e)(`${defaultBranch} requires a review only for its teams' files. For others, ${others}.`, fix)];
         }
-        return isOn(apply, "TFPR_ALLOW_UNREVIEWED_APPLY")
+        return isOn((0,github_settings/* variablesOf */.ht)(apply), "TFPR_ALLOW_UNREVIEWED_APPLY")
             ? [(0,finding/* warning */.$e)("TFPR_ALLOW_UNREVIEWED_APPLY is on and no review is required, so any writer can apply alone.", fix)]
             : [(0,finding/* problem */.CC)(`${defaultBranch} requires no review, so every /apply is refused.`, fix)];
     }
-    const required = (0,finding.ok)(`${defaultBranch} requires ${(0,plural/* count */.U)(approvals, "approval")}.`);
+    const required = (0,finding.ok)(`${defaultBranch} requires ${(0,plural/* count */.U9)(approvals, "approval")}.`);
     if (shown(settings).some(({ approvalCoversLastPush }) => approvalCoversLastPush))
         return [required];
     if (hidden)
@@ -520,7 +545,7 @@ function checkTeams({ named, variables }) {
         return [];
     const fix = "Set up the checks App with the organization permission Members: read, and make TFPR_CHECKS_APP_CLIENT_ID a repository variable. Or list logins.";
     return withTeams.map(({ name, approvers }) => {
-        const unread = `Only an App can read ${(0,finding/* someOf */.yU)(approvers.filter(decide_approvers/* isTeam */.IJ))}, and none is set up`;
+        const unread = `Only an App can read ${(0,plural/* someOf */.yU)(approvers.filter(decide_approvers/* isTeam */.IJ))}, and none is set up`;
         return approvers.every(decide_approvers/* isTeam */.IJ)
             ? (0,finding/* problem */.CC)(`${unread}, so every /apply of ${name} is refused.`, fix)
             : (0,finding/* warning */.$e)(`${unread}, so only the listed logins can approve ${name}.`, fix);
@@ -529,7 +554,7 @@ function checkTeams({ named, variables }) {
 function checkSwitches(jobs) {
     const faults = jobs
         .flatMap((job) => Object.entries((0,github_settings/* variablesOf */.ht)(job)))
-        .filter(([name, value]) => SWITCHES.includes(name) && !/^\s*(true|false)?\s*$/i.test(value))
+        .filter(([name, value]) => SWITCHES.some((each) => each === name) && !/^\s*(true|false)?\s*$/i.test(value))
         .map(([name, value]) => `${name} is "${value}", which stops a run.`);
     return [...new Set(faults)].map((summary) => (0,finding/* problem */.CC)(summary, "Set it to true or false."));
 }
@@ -572,9 +597,9 @@ async function readGitHub(tree, named, { env, log }) {
         return { findings: [(named === undefined ? finding/* warning */.$e : finding/* problem */.CC)(summary, NAME_IT)] };
     }
     try {
-        const { readGitHubSettings } = await Promise.all(/* import() */[__webpack_require__.e(7196), __webpack_require__.e(380), __webpack_require__.e(2050)]).then(__webpack_require__.bind(__webpack_require__, 22050));
+        const { readGitHubSettings } = await Promise.all(/* import() */[__webpack_require__.e(7196), __webpack_require__.e(6056), __webpack_require__.e(2050)]).then(__webpack_require__.bind(__webpack_require__, 22050));
         const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
-        const { environments = [] } = (0,projects_file/* readProjectsFile */.x)(tree).values;
+        const { environments = [] } = (0,projects_file/* readProjectsFile */.xM)(tree).values;
         const settings = await readGitHubSettings({ owner, repo }, environments, { token, apiUrl, warn: log.warn });
         const { variables } = settings.standard.plan;
         return { settings, findings: [], variables: (0,github_settings/* isHidden */.dK)(variables) ? undefined : variables.values };
@@ -651,7 +676,7 @@ const doctor_command = (0,command/* defineCommand */.N)({
         else {
             for (const [area, own] of areas)
                 print(`${area}\n${own.map((finding) => lineOf(finding, color)).join("\n")}\n`);
-            print(`${(0,plural/* count */.U)(problems, "problem")}, ${(0,plural/* count */.U)(warnings, "warning")}`);
+            print(`${(0,plural/* count */.U9)(problems, "problem")}, ${(0,plural/* count */.U9)(warnings, "warning")}`);
         }
         return problems > 0 ? 1 : 0;
     },

@@ -1,89 +1,6 @@
-export const id = 9454;
-export const ids = [9454];
+export const id = 4112;
+export const ids = [4112,1731];
 export const modules = {
-
-/***/ 98254:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ tokenize)
-/* harmony export */ });
-const CODE = [
-    ["newline", /\r?\n/y],
-    ["name", /[\p{ID_Start}_][\p{ID_Continue}-]*/uy],
-    ["number", /\d(?:[\d.]*\d)?(?:\.?[eE][+-]?\d+)?/y],
-    ["comment", /(?:#|\/\/)[^\n]*\n?|\/\*.*?\*\//sy],
-    ["quote", /"|<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy],
-    ["symbol", /\.\.\.|::|=>|[=!<>]=|&&|\|\||~\}|./suy],
-];
-const BLANKS = /[ \t]*/y;
-const OPENER = /[$%]\{~?/y;
-const QUOTED_TEXT = /\$\$\{|%%\{|\\.|[^"\\$%]+|[$%]/sy;
-const HEREDOC_TEXT = /\$\$\{|%%\{|[^$%\n]+\n?|[$%\n]/y;
-const LINE = /[^\n]*/y;
-/** Splits a file that is known to parse. Only the blanks between tokens are left out. */
-function tokenize(source) {
-    const tokens = [];
-    let at = 0;
-    const peek = (pattern) => {
-        pattern.lastIndex = at;
-        return pattern.exec(source)?.[0] ?? "";
-    };
-    const take = (kind, text) => {
-        at += text.length;
-        tokens.push({ kind, text });
-        return { kind, text };
-    };
-    const nextInCode = () => {
-        at += peek(BLANKS).length;
-        for (const [kind, pattern] of CODE) {
-            const text = peek(pattern);
-            if (text !== "")
-                return take(kind, text);
-        }
-        return undefined;
-    };
-    /** Reads up to the brace that closes an interpolation, or to the end. */
-    const code = () => {
-        let braces = 0;
-        for (let token = nextInCode(); token; token = nextInCode()) {
-            const { kind, text } = token;
-            if (text === '"')
-                quoted();
-            else if (kind === "quote")
-                heredoc(text.replace(/^<<-?/, "").trimEnd());
-            else if (text === "{")
-                braces++;
-            else if ((text === "}" || text === "~}") && braces-- === 0)
-                return;
-        }
-    };
-    const piece = (literal) => {
-        const opener = peek(OPENER);
-        if (opener === "")
-            take("text", peek(literal) || source.charAt(at));
-        else {
-            take("enter", opener);
-            code();
-            tokens.push({ kind: "leave", text: tokens.pop()?.text ?? "" });
-        }
-    };
-    const quoted = () => {
-        while (at < source.length && source[at] !== '"')
-            piece(QUOTED_TEXT);
-        take("unquote", '"');
-    };
-    const heredoc = (marker) => {
-        while (at < source.length && !(source[at - 1] === "\n" && peek(LINE).trim() === marker))
-            piece(HEREDOC_TEXT);
-        take("unquote", peek(LINE));
-    };
-    code();
-    return tokens;
-}
-
-
-/***/ }),
 
 /***/ 46062:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -97,9 +14,9 @@ function tokenize(source) {
 /* harmony export */ });
 /* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22525);
 /* harmony import */ var _units_extra_env_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13148);
-/* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13583);
+/* harmony import */ var _units_inventory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4028);
 /* harmony import */ var _units_terragrunt_units_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51643);
-/* harmony import */ var _generated_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21174);
+/* harmony import */ var _generated_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40122);
 
 
 
@@ -163,7 +80,7 @@ function entryOf({ ref, dependsOn, watch }, { respelled }) {
 
 /***/ }),
 
-/***/ 21174:
+/***/ 40122:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -244,6 +161,10 @@ class Difference {
             }
         }
     }
+    /** The changed paths at any depth below a directory. All are absolute. */
+    below(directory) {
+        return this.#change.below(directory);
+    }
     touches(reads) {
         return this.#among(reads).length > 0;
     }
@@ -251,7 +172,7 @@ class Difference {
     hits(...footprints) {
         const found = new Map();
         for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
-            for (const changed of this.#within(area)) {
+            for (const changed of this.within(area)) {
                 for (const path of this.#causes.get(changed) ?? [changed])
                     if (!found.has(path))
                         found.set(path, via);
@@ -260,7 +181,8 @@ class Difference {
         const spell = (path) => (0,repository_paths/* fromRoot */.tc)(this.#after, path);
         return [...found].map(([path, via]) => ({ path: spell(path), via: via.map(spell) }));
     }
-    #within(area) {
+    /** The changed paths in an area, absolute, and a generated one as itself. */
+    within(area) {
         return (0,maps/* getOrAdd */.P)(this.#inArea, area, () => [
             ...area.directories
                 .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
@@ -306,7 +228,89 @@ class Difference {
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
+var picomatch = __webpack_require__(45496);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+;// CONCATENATED MODULE: ./packages/core/src/impact/git-attributes.ts
+
+
+
+
+const FILE_NAME = ".gitattributes";
+const LINE = /^[ \t]*(?:"((?:\\.|[^"\\\n])*)"|([^#\s]\S*))[ \t]+(.*)$/gm;
+const MACRO = "[attr]";
+const AS_GIT = { dot: true, posix: true, nobrace: true, noextglob: true, nonegate: true, strictSlashes: true };
+/** Adds the files that a checkout writes with other bytes, because an edit of `.gitattributes` converts them anew. */
+function withConverted(before, after, changes) {
+    const edited = changes.map(({ path }) => path).filter((path) => (0,posix_.basename)(path) === FILE_NAME);
+    if (edited.length === 0)
+        return changes;
+    const [old, current] = [conversionsIn(before), conversionsIn(after)];
+    const all = new Map(changes.map((change) => [change.path, change]));
+    for (const file of new Set(edited.flatMap((path) => filesBelow((0,repository_paths/* absolute */.ys)(after, (0,posix_.dirname)(path)), after)))) {
+        if (before.kind(file) !== "file" || old(file) === current(file))
+            continue;
+        const path = (0,repository_paths/* fromRoot */.tc)(after, file);
+        const causes = edited.filter((cause) => (0,repository_paths/* isAtOrBelow */.a5)(file, (0,repository_paths/* absolute */.ys)(after, (0,posix_.dirname)(cause))));
+        all.set(path, { ...(all.get(path) ?? { path, status: "edited", submodule: false, causes }), isConverted: true });
+    }
+    return [...all.values()];
+}
+function filesBelow(directory, tree) {
+    return (tree.list(directory) ?? []).flatMap(({ name, kind }) => {
+        if (kind === "directory")
+            return filesBelow(`${directory}/${name}`, tree);
+        return kind === "file" ? `${directory}/${name}` : [];
+    });
+}
+/** What a checkout on Linux does to each file. There `text` and `eol=lf` leave the committed bytes alone. */
+function conversionsIn(tree) {
+    const rules = new Map();
+    const rulesIn = (directory) => (0,maps/* getOrAdd */.P)(rules, directory, () => parseRules(new TextDecoder().decode(tree.read(`${directory}/${FILE_NAME}`))));
+    const macros = new Map([["binary", ["-text"]]]);
+    for (const { pattern, attributes } of rulesIn(tree.root))
+        if (pattern.startsWith(MACRO))
+            macros.set(pattern.slice(MACRO.length), attributes);
+    return (file) => {
+        // The nearest file wins, and in it the last word.
+        const values = new Map();
+        const take = (attributes) => {
+            for (const attribute of attributes.toReversed()) {
+                const [, sign, name = "", value = "set"] = /^([-!]?)([^=]*)(?:=(.*))?$/.exec(attribute) ?? [];
+                if (values.has(name))
+                    continue;
+                values.set(name, sign === "" ? value : sign === "-" ? "unset" : undefined);
+                if (attribute === name)
+                    take(macros.get(name) ?? []);
+            }
+        };
+        for (let at = (0,posix_.dirname)(file); (0,repository_paths/* isAtOrBelow */.a5)(at, tree.root); at = (0,posix_.dirname)(at)) {
+            for (const { matches, attributes } of rulesIn(at).toReversed())
+                if (matches(file.slice(at.length + 1)))
+                    take(attributes);
+        }
+        const text = values.get("text") ?? values.get("crlf");
+        const crlf = values.get("eol") === "crlf" && text !== "unset" && (text === "auto" ? "auto" : "always");
+        const others = ["filter", "ident", "working-tree-encoding"].map((name) => values.get(name) ?? "unset");
+        return [crlf, ...others].join(" ");
+    };
+}
+function parseRules(text) {
+    return Array.from(text.matchAll(LINE), ([, quoted, plain, attributes = ""]) => {
+        const pattern = plain ?? unquoted(quoted ?? "");
+        const fromFolder = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
+        const isPattern = fromFolder !== "" && !pattern.startsWith(MACRO);
+        const matches = isPattern ? picomatch_default()(fromFolder.replace(/(?<!\\)[()|]/g, "\\$&"), AS_GIT) : () => false;
+        return { pattern, matches, attributes: attributes.trim().split(/\s+/) };
+    });
+}
+/** Bytes in octal stand for some letter, so they match any. */
+function unquoted(pattern) {
+    return pattern.replace(/(?:\\\d{3})+|\\(.)/g, (_, char) => char ?? "*");
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/impact/generated-changes.ts
+
 
 
 
@@ -319,7 +323,9 @@ class Difference {
  * What differs once the stacks of both trees are generated. A generated file counts only if it comes out differently,
  * which is what keeps an edit of one block from selecting its whole stack.
  */
-function differenceOf(before, after, changes) {
+function differenceOf(before, after, committed) {
+    const changes = withConverted(before.base, after.base, committed);
+    const converted = new Set(changes.flatMap(({ path, isConverted }) => (isConverted ? path : [])));
     const trees = [before, after];
     const directories = new Set(trees.flatMap((tree) => tree.expanded().map(({ file }) => file.directory)));
     if (directories.size === 0 || changes.length === 0)
@@ -373,6 +379,7 @@ function differenceOf(before, after, changes) {
                 path: (0,repository_paths/* fromRoot */.tc)(after, path),
                 status,
                 submodule: false,
+                isConverted: edits.some((edit) => converted.has(edit)),
                 causes: causes.length > 0 ? causes : [(0,repository_paths/* fromRoot */.tc)(after, top)],
             };
         });
@@ -383,18 +390,18 @@ function differenceOf(before, after, changes) {
     const withCopies = [...real, ...changedAmong(copied, new Difference(before, after, real))];
     const all = [...withCopies, ...changedAmong(written, new Difference(before, after, withCopies))];
     const counted = new Set(all.map(({ path }) => path));
-    const inVain = changes.filter(({ path }) => !counted.has(path) && isOverruled((0,repository_paths/* absolute */.ys)(after, path), after));
+    const inVain = committed.filter(({ path }) => !counted.has(path) && isOverruled((0,repository_paths/* absolute */.ys)(after, path), after));
     return new Difference(before, after, all, inVain);
 }
 /** What the stack in `directory` generates or, where there is none, what is committed in its place. */
 function filesFrom(directory, tree) {
     const stack = tree.stackAt(directory);
     if (stack === undefined)
-        return filesBelow(`${directory}/${config_files/* STACK_DIRECTORY */.tX}`, tree);
+        return generated_changes_filesBelow(`${directory}/${config_files/* STACK_DIRECTORY */.tX}`, tree);
     return (0,component/* withNested */.g6)(stack).flatMap(({ components }) => components.flatMap((component) => tree.filesOf(component)));
 }
-function filesBelow(directory, tree) {
-    return (tree.list(directory) ?? []).flatMap(({ name, kind }) => kind === "directory" ? filesBelow(`${directory}/${name}`, tree) : `${directory}/${name}`);
+function generated_changes_filesBelow(directory, tree) {
+    return (tree.list(directory) ?? []).flatMap(({ name, kind }) => kind === "directory" ? generated_changes_filesBelow(`${directory}/${name}`, tree) : `${directory}/${name}`);
 }
 /** The file of the repository that `path` copies, if git's word on that file holds for the copy. */
 function plainCopyAt(path, tree) {
@@ -571,7 +578,7 @@ function pathsNamed({ files, probes, listings, folders, globs }, tree) {
 
 /***/ }),
 
-/***/ 33421:
+/***/ 24112:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -612,28 +619,37 @@ const DECIDING = new Set(["resource", "module", "data", "variable", "locals"]);
  * What a unit's own files say that it creates, in a form that no reformat changes: comments, layout, order, the names
  * of files and the depth of relative paths are left out. Empty when it creates nothing, or its files cannot be read.
  */
-function declarationsOf({ configPath, directory, source }, { tree }) {
+function declarationsOf(unit, inventory) {
+    const code = ownCodeOf(unit, inventory);
+    if (!code)
+        return new Set();
+    const inputs = unit.configPath ? [`inputs ${wordsOf(code.inputs ? (0,diagnostics/* sourceOf */.vz)(code.inputs) : "{}")}`] : [];
+    const blocks = code.blocks.map((block) => wordsOf((0,terraform_module/* codeOf */.$N)(block)));
+    return new Set([`source ${unit.source}`, ...code.json, ...inputs, ...blocks]);
+}
+/** The deciding parts of a unit's own files. Undefined when it creates nothing, or they cannot be read. */
+function ownCodeOf({ configPath, directory, source }, { tree }) {
     const blocks = [];
-    const rest = [];
+    const json = [];
+    let inputs;
     for (const path of [
         configPath ?? [],
         (0,module_files/* moduleFileNames */.No)(tree, directory).map((name) => `${directory}/${name}`),
     ].flat()) {
         const text = new TextDecoder().decode(tree.read(path));
         if (path.endsWith(".json")) {
-            rest.push(text.replace(/\s+/g, ""));
+            json.push(text.replace(/\s+/g, ""));
             continue;
         }
         const body = (0,diagnostics/* orError */.M)(() => (0,parser/* parseFile */.C)(path, text));
         if (body instanceof diagnostics/* HclError */.sG)
-            return new Set();
+            return undefined;
         blocks.push(...body.blocks.filter(({ type }) => DECIDING.has(type)));
-        const inputs = body.attributes.get("inputs");
         if (path === configPath)
-            rest.push(`inputs ${wordsOf(inputs ? (0,diagnostics/* sourceOf */.vz)(inputs.expression) : "{}")}`);
+            inputs = body.attributes.get("inputs")?.expression;
     }
     const creates = source !== undefined || blocks.some(({ type }) => type === "resource" || type === "module");
-    return new Set(creates ? [`source ${source}`, ...rest, ...blocks.map((block) => wordsOf((0,terraform_module/* codeOf */.$N)(block)))] : []);
+    return creates ? { blocks, inputs, json } : undefined;
 }
 function wordsOf(code) {
     const words = (0,tokens/* tokenize */.q)(code).flatMap(({ kind, text }) => {
@@ -642,6 +658,60 @@ function wordsOf(code) {
         return kind === "name" || kind === "number" ? text : [];
     });
     return JSON.stringify(words.sort());
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
+var ast = __webpack_require__(27948);
+;// CONCATENATED MODULE: ./packages/core/src/impact/likeness.ts
+
+
+/** With another value for one of these, a unit creates something else. */
+const IDENTIFYING = new Set(["name", "name_prefix", "identifier", "bucket", "source"]);
+const DESCRIPTIVE = new Set(["tags", "labels"]);
+function outlineOf(unit, inventory) {
+    const [identity, strings] = [new Set(), new Set()];
+    const inExpression = (node, path) => {
+        if (node.kind === "object") {
+            for (const { key, value } of node.items)
+                inExpression(value, [...path, textOf(key)]);
+            return;
+        }
+        const text = textOf(node).trim();
+        if (text !== "") {
+            const entry = JSON.stringify([...path, text.replace(/^(\.\.?\/)+/, "")]);
+            strings.add(entry);
+            if (IDENTIFYING.has(path.at(-1) ?? "") && !path.some((key) => DESCRIPTIVE.has(key)))
+                identity.add(entry);
+        }
+        for (const child of (0,ast/* childrenOf */.LU)(node))
+            inExpression(child, path);
+    };
+    const inBody = ({ attributes, blocks }, path) => {
+        for (const { name, expression } of attributes.values())
+            inExpression(expression, [...path, name]);
+        for (const { type, labels, body } of blocks) {
+            if (type === "resource" || type === "module")
+                identity.add(JSON.stringify([type, ...labels]));
+            inBody(body, [...path, type, ...labels]);
+        }
+    };
+    const code = ownCodeOf(unit, inventory);
+    if (!code)
+        return { identity, strings };
+    for (const part of [`source ${unit.source}`, ...code.json])
+        identity.add(part);
+    inBody({ attributes: new Map(), blocks: code.blocks }, []);
+    if (code.inputs)
+        inExpression(code.inputs, ["inputs"]);
+    return { identity, strings };
+}
+/** Whether `later` would create the same resources under the same names, though with some other values. */
+function isVariantOf(later, { identity, strings }) {
+    const kept = [...strings].filter((entry) => later.strings.has(entry));
+    return (identity.size > 0 && [...identity].every((part) => later.identity.has(part)) && kept.length * 2 >= strings.size);
+}
+function textOf(node) {
+    return node.kind === "literal" && typeof node.value === "string" ? node.value : "";
 }
 
 // EXTERNAL MODULE: ./packages/core/src/impact/lineage.ts
@@ -655,6 +725,7 @@ var unit_graphs = __webpack_require__(77627);
 // EXTERNAL MODULE: ./packages/core/src/impact/upstream.ts
 var upstream = __webpack_require__(13850);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/removed.ts
+
 
 
 
@@ -681,7 +752,7 @@ function removedUnits(comparison, lineage, settings) {
         const { label, dir } = unit.ref;
         // While other stages stay, a dependency on the directory means them.
         const names = stagesBeside(unit, after).length > 0 ? [label].filter((name) => name !== dir) : [label, dir];
-        const dependents = [...after.units.values()].filter((other) => other.dependsOn.some((name) => names.includes(name)) || (0,state_reads/* readsStateOf */.k)(other, unit));
+        const dependents = [...after.units.values()].filter((other) => [...other.dependsOn, ...other.readsOutputsOf].some((name) => names.includes(name)) || (0,state_reads/* readsStateOf */.ko)(other, unit));
         return {
             unit: unit.ref,
             ...(0,upstream/* stateAndReads */.Ed)(unit, before),
@@ -719,6 +790,8 @@ function renamesAmong(removed, { before, after }, { predecessors }, settings) {
     const newText = onceEach((unit) => (0,lineage/* configurationOf */.QV)(unit, after));
     const oldParts = onceEach((unit) => [...declarationsOf(unit, before)]);
     const newParts = onceEach((unit) => declarationsOf(unit, after));
+    const oldOutline = onceEach((unit) => outlineOf(unit, before));
+    const newOutline = onceEach((unit) => outlineOf(unit, after));
     const keepsName = (old, unit) => (0,posix_.basename)(old.directory) === (0,posix_.basename)(unit.directory);
     const keepsText = (old, unit) => oldText(old) === newText(unit);
     const createsAll = (old, unit) => oldParts(old).length > 0 && oldParts(old).every((part) => newParts(unit).has(part));
@@ -738,6 +811,8 @@ function renamesAmong(removed, { before, after }, { predecessors }, settings) {
     // Look-alikes in dev and prod that are renamed together have not traded environments.
     const staysIn = (old, unit) => (0,environments/* environmentOf */.p)(old.ref.label, settings) === (0,environments/* environmentOf */.p)(unit.ref.label, settings);
     const passes = evidence.flatMap((tests) => (settings.environments ? [[...tests, staysIn], tests] : [tests]));
+    // A rename out of an environment is an error that no command clears, which is too much for the weakest evidence.
+    passes.push([isByHand, staysIn, (old, unit) => isVariantOf(newOutline(unit), oldOutline(old))]);
     for (const tests of passes) {
         for (const old of removed.filter((unit) => !renames.has(unit))) {
             const isOtherStage = (unit) => unit.directory === old.directory && valuesOf(unit, after) !== valuesOf(old, before);
@@ -767,8 +842,9 @@ function valuesOf({ ref, directory }, { tree }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ stateReadsIn),
-/* harmony export */   k: () => (/* binding */ readsStateOf)
+/* harmony export */   IR: () => (/* binding */ stateReadsIn),
+/* harmony export */   ko: () => (/* binding */ readsStateOf),
+/* harmony export */   ld: () => (/* binding */ readsUnnamedState)
 /* harmony export */ });
 /* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85303);
 /* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98089);
@@ -789,6 +865,10 @@ function stateReadsIn(inventory) {
         return { certain: found.filter(({ length }) => length === 1).flat(), possible: found.flat() };
     };
     return new Map(Array.from(inventory.units, ([label, unit]) => [label, readsOf(unit)]));
+}
+/** Whether it reads a state that could be any unit's. */
+function readsUnnamedState(unit) {
+    return unit.remoteStates().some(({ address }) => address === undefined || UNNAMED.test(address));
 }
 /** Whether a reader names this very state. The two may be of different trees. */
 function readsStateOf(reader, unit) {
@@ -970,14 +1050,16 @@ function unitGraphsOf(inventory) {
 }
 function buildGraphs(inventory) {
     const { units } = inventory;
-    const stateReads = (0,_state_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .stateReadsIn */ .I)(inventory);
+    const stateReads = (0,_state_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .stateReadsIn */ .IR)(inventory);
     const inDirectory = new Map();
     for (const { ref } of units.values())
         (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .B)(inDirectory, ref.dir, ref.label);
     const named = (name) => units.has(name) ? [name] : (inDirectory.get((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.normalize)(name).replace(/\/$/, "")) ?? []);
     const graphOf = (namesIn) => new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
+    const firm = (0,_graph_dag_js__WEBPACK_IMPORTED_MODULE_1__/* .withEdgesOffCycles */ .FQ)(graphOf(({ dependsOn }) => dependsOn), graphOf(({ ref }) => stateReads.get(ref.label)?.certain ?? []));
     return {
-        order: (0,_graph_dag_js__WEBPACK_IMPORTED_MODULE_1__/* .withEdgesOffCycles */ .FQ)(graphOf(({ dependsOn }) => dependsOn), graphOf(({ ref }) => stateReads.get(ref.label)?.certain ?? [])),
+        // These go in last, since a unit may read a shared file for its locals alone.
+        order: (0,_graph_dag_js__WEBPACK_IMPORTED_MODULE_1__/* .withEdgesOffCycles */ .FQ)(firm, graphOf(({ readsOutputsOf }) => readsOutputsOf)),
         influence: graphOf(({ ref, dependsOn, readsOutputsOf }) => [
             ...dependsOn,
             ...readsOutputsOf,
@@ -1081,183 +1163,32 @@ function stateOfLabel(label) {
 
 /***/ }),
 
-/***/ 99775:
+/***/ 81731:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   oc: () => (/* binding */ createModuleInspector),
-/* harmony export */   t7: () => (/* binding */ CODE_FILE)
+/* harmony export */   _: () => (/* binding */ catalogsAbove),
+/* harmony export */   o: () => (/* binding */ mayHoldTemplates)
 /* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27948);
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
-/* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64474);
-/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4457);
+/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22525);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26768);
 
 
-
-
-
-const CODE_FILE = /^[^.].*\.(tf|tofu)(\.json)?$/;
-const JSON_SCHEMA = {
-    terraform: { labels: 0, blocks: { backend: { labels: 1 }, cloud: { labels: 0 } } },
-    variable: { labels: 1 },
-    module: { labels: 1 },
-    provider: { labels: 1 },
-    resource: { labels: 2 },
-    data: { labels: 2 },
-    ephemeral: { labels: 2 },
-};
-/** One inspector serves a run, and parses each distinct file once. */
-function createModuleInspector(readCode) {
-    const cache = new Map();
-    const filesIn = (directory) => readCode(directory).map(([name, text]) => {
-        const file = cache.get(text) ?? parse(name, text);
-        cache.set(text, file);
-        return file;
-    });
-    return (root) => {
-        const files = filesIn(root);
-        const directories = new Set([root]);
-        const all = [];
-        for (const directory of directories) {
-            const found = directory === root ? files : filesIn(directory);
-            all.push(...found);
-            for (const call of blocksOf(found, "module")) {
-                const source = literalOf(call.body.attributes.get("source"));
-                if (typeof source === "string" && /^\.\.?\//.test(source))
-                    directories.add((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(directory, source, "."));
-            }
-        }
-        const settings = blocksOf(files, "terraform").flatMap(({ body }) => body.blocks);
-        const state = settings.filter(({ type }) => ["backend", "cloud", "encryption"].includes(type));
-        const backends = state.filter(({ type }) => type !== "encryption").map(({ type, labels }) => labels[0] ?? type);
-        const initReadsVariables = state.flatMap(attributesBelow).some(readsVariables) ||
-            blocksOf(all, "module").flatMap(addressOf).some(readsVariables) ||
-            // In JSON, `encryption` is read as an attribute.
-            [...attributesOf(files, "terraform", "encryption"), ...attributesOf(all, "provider", "for_each")].some(readsVariables);
-        const understood = files.every(({ body }) => body);
-        const standsAlone = understood &&
-            backends.length === 1 &&
-            backends[0] !== "local" &&
-            !initReadsVariables &&
-            !files.some(({ json }) => json);
-        const needs = all.flatMap(({ body, text }) => body && !initReadsVariables ? body.blocks.flatMap(initNeeds) : [text]);
-        return {
-            variables: understood ? variablesOf(files) : undefined,
-            backend: backends.at(-1),
-            stateCode: standsAlone ? `terraform {\n${state.map(codeOf).join("")}}\n` : undefined,
-            initKey: [...new Set(needs)].sort().join("\n") + blocksOf(all, "module").length,
-            initReadsVariables,
-            encryption: state.filter(({ type }) => type === "encryption"),
-        };
-    };
+/** The folder names that hint at a catalog. */
+const CATALOG_NAME = /\/[_.]?(?:catalog|templates|units|stacks)(?=\/|$)/g;
+/** The folders around `path` that are named like a catalog, innermost first. Units live in `searched`, whatever its name. */
+function catalogsAbove(path, searched) {
+    if (path.search(CATALOG_NAME) === -1)
+        return [];
+    return Array.from(path.matchAll(CATALOG_NAME), (name) => path.slice(0, name.index + name[0].length))
+        .filter((folder) => !(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtOrBelow */ .a5)(searched, folder))
+        .reverse();
 }
-function parse(name, text) {
-    const json = name.endsWith(".json");
-    try {
-        return { text, json, body: json ? (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJsonFile */ .O)(name, text, JSON_SCHEMA) : (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .C)(name, text) };
-    }
-    catch (error) {
-        if (error instanceof _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG)
-            return { text, json, body: undefined };
-        throw error;
-    }
-}
-function blocksOf(files, type) {
-    return files.flatMap(({ body }) => body?.blocks.filter((block) => block.type === type) ?? []);
-}
-function attributesOf(files, type, name) {
-    return blocksOf(files, type).flatMap(({ body }) => body.attributes.get(name) ?? []);
-}
-function literalOf(attribute) {
-    return attribute?.expression.kind === "literal" ? attribute.expression.value : undefined;
-}
-function attributesBelow({ body }) {
-    return [...body.attributes.values(), ...body.blocks.flatMap(attributesBelow)];
-}
-function addressOf(call) {
-    return ["source", "version"].flatMap((name) => call.body.attributes.get(name) ?? []);
-}
-function readsVariables({ expression }) {
-    return (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__/* .referencesOf */ .CL)(expression).some(({ path }) => !["key_provider", "method"].includes(path[0] ?? ""));
-}
-function codeOf({ type, labels, body }) {
-    const attributes = [...body.attributes.values()].map(({ name, expression }) => `${name} = ${(0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(expression)}\n`);
-    const header = [type, ...labels.map((label) => JSON.stringify(label))].join(" ");
-    return `${header} {\n${attributes.join("")}${body.blocks.map(codeOf).join("")}}\n`;
-}
-function initNeeds(block) {
-    const [label = ""] = block.labels;
-    const provider = block.body.attributes.get("provider");
-    switch (block.type) {
-        case "terraform":
-        case "provider":
-            return [
-                block.type === "provider"
-                    ? `provider ${label} ${literalOf(block.body.attributes.get("version"))}`
-                    : codeOf(block),
-            ];
-        case "module":
-            return [`module ${label} ${addressOf(block).map(({ expression }) => (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(expression))}`];
-        case "resource":
-        case "data":
-        case "ephemeral":
-            return [`uses ${provider ? (0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(provider.expression) : label.split("_")[0]}`];
-        default:
-            return block.type === "check" ? block.body.blocks.flatMap(initNeeds) : [];
-    }
-}
-function variablesOf(files) {
-    const variables = new Map();
-    for (const { labels, body } of blocksOf(files, "variable")) {
-        const [name = ""] = labels;
-        const type = body.attributes.get("type");
-        // An override file declares a variable again, in part.
-        const earlier = variables.get(name);
-        variables.set(name, {
-            parsed: type ? !/^"?(string|number|bool)"?$/.test((0,_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(type.expression)) : (earlier?.parsed ?? false),
-            sensitive: earlier?.sensitive === true || literalOf(body.attributes.get("sensitive")) === true,
-            ephemeral: earlier?.ephemeral === true || literalOf(body.attributes.get("ephemeral")) === true,
-        });
-    }
-    return variables;
-}
-
-
-/***/ }),
-
-/***/ 43281:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eL: () => (/* binding */ LFS_VERSION_LINE),
-/* harmony export */   s6: () => (/* binding */ nameOfPart),
-/* harmony export */   y: () => (/* binding */ parseLfsPointer)
-/* harmony export */ });
-/* unused harmony export formatLfsPointer */
-/** How every pointer starts. */
-const LFS_VERSION_LINE = "version https://git-lfs.github.com/spec/v1";
-const LONGEST_POINTER = 1024;
-const POINTER_FIELDS = /^\r?\n(?:ext-.*\r?\n)*oid sha256:([0-9a-f]{64})\r?\nsize (\d+)\s*$/;
-/** It goes by the contents alone: whatever `.gitattributes` says, a pointer is not the file that was meant. */
-function parseLfsPointer(content) {
-    if (content.length > LONGEST_POINTER || content[0] !== LFS_VERSION_LINE.charCodeAt(0))
-        return undefined;
-    const text = String.fromCharCode(...content);
-    if (!text.startsWith(LFS_VERSION_LINE))
-        return undefined;
-    const [, oid, size] = POINTER_FIELDS.exec(text.slice(LFS_VERSION_LINE.length)) ?? [];
-    return oid === undefined ? undefined : { oid, size: Number(size) };
-}
-function formatLfsPointer({ oid, size }) {
-    return `${LFS_VERSION_LINE}\noid sha256:${oid}\nsize ${size}\n`;
-}
-/** Such as `the submodule vendor/app`. */
-function nameOfPart({ kind, path }, root) {
-    return `the ${kind === "lfs" ? "Git LFS file" : "submodule"} ${path.slice(root.length + 1)}`;
+/** Without a stack file or a catalog there, `LiveStacks` has nothing to expand and takes nothing for a template. */
+function mayHoldTemplates(tree, directory) {
+    const searched = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(tree, directory);
+    const { units, stacks } = (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_0__/* .findConfigFiles */ .j)(tree, searched);
+    return stacks.length > 0 || units.some((path) => catalogsAbove(path, searched).length > 0);
 }
 
 
@@ -1302,13 +1233,14 @@ function spelledAs(names, env) {
 
 /***/ }),
 
-/***/ 13583:
+/***/ 4028:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   o8: () => (/* binding */ inventoryOf),
+  wx: () => (/* binding */ invocationIn),
   dB: () => (/* binding */ liveStacksOf),
   O1: () => (/* binding */ takeInventory)
 });
@@ -1317,16 +1249,112 @@ __webpack_require__.d(__webpack_exports__, {
 var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
 var module_files = __webpack_require__(76701);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 2 modules
-var discover = __webpack_require__(81705);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
-var config_files = __webpack_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/hcl/symbols.ts
+var symbols = __webpack_require__(78037);
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
 var maps = __webpack_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var text_paths = __webpack_require__(56174);
+// EXTERNAL MODULE: ./packages/core/src/terraform/scripts/mentions.ts
+var mentions = __webpack_require__(44985);
+;// CONCATENATED MODULE: ./packages/core/src/terraform/scripts/commands.ts
+
+
+
+
+
+const REACHES = ["nothing", "folders", "anything"];
+const OPENS_NO_FILE = /^(|:|\[|\[\[|cd|date|echo|exit|export|false|fi|mkdir|printf|pwd|set|sleep|test|touch|true)$/;
+const CHECKS_CODE = /^(tflint|(tofu|terraform) (fmt|validate|version))( |$)/;
+const SHELL = /^(ba|da|z)?sh$/;
+const SYSTEM_FOLDER = /^\/(usr\/)?bin\//;
+const BEFORE_THE_PROGRAM = /^\s*((if|then|elif|else|!|\w+=\S*)(\s+|$))*/;
+const SCRIPT_NAME = /(^|\/)[^./]+$|\.(sh|bash|zsh|py|[cm]?[jt]s|rb|pl|ps1|mk)$/;
+const ASKS_FOR_THE_COMMIT = /\bgit\b.*\b(rev-parse(?! --show-toplevel)|rev-list|describe|log|diff|show|ls-\w+)( |$)|GITHUB_SHA/m;
+function widest(reaches) {
+    return REACHES.findLast((reach) => reaches.includes(reach)) ?? "nothing";
+}
+/** Reads the commands of one tree, and each script once. */
+class CommandReader {
+    #tree;
+    #scripts = new Map();
+    constructor(tree) {
+        this.#tree = tree;
+    }
+    /** `argv` may have gaps. It runs in one of `bases`. */
+    read(argv, bases) {
+        const words = argv.flatMap((arg) => (0,mentions/* pathWordsIn */._c)(arg, this.#tree.root));
+        const scripts = new Set(this.#scriptsAmong(words, bases));
+        for (const path of scripts) {
+            for (const inner of this.#scriptsAmong(this.#script(path).words, [(0,posix_.dirname)(path), ...bases]))
+                scripts.add(inner);
+        }
+        const texts = [argv.join(" "), ...Array.from(scripts, (path) => this.#script(path).text)];
+        const reach = this.#reachOf(argv, bases);
+        return {
+            reach,
+            writes: reach === "anything" || texts.some((text) => />(?!&\d)|\b(touch|mkdir)\b/.test(text)),
+            words,
+            scripts: new Map(Array.from(scripts, (path) => [path, this.#script(path).words])),
+            readsInputs: texts.some((text) => /TF_VAR|\bvariable\b/.test(text)),
+            readsCommit: texts.some((text) => ASKS_FOR_THE_COMMIT.test(text)),
+        };
+    }
+    #reachOf([first = "", ...rest], bases) {
+        const program = first.replace(SYSTEM_FOLDER, "");
+        const isShell = SHELL.test(program);
+        const [operand = "", text] = rest;
+        if (isShell && /^-\w*c$/.test(operand) && text !== undefined)
+            return reachOfShellText(text);
+        if (!isShell && !program.includes("/"))
+            return reachOfLine([program, ...rest].join(" "));
+        const named = isShell ? operand : first;
+        const scripts = named.includes(symbols/* GAP */.Rd) ? [] : this.#scriptsAmong([named], bases);
+        const reaches = scripts.map((path) => {
+            const { text: script } = this.#script(path);
+            return isShell || /^#!.*[/ ](ba|da|z)?sh\b/.test(script) ? reachOfShellText(script) : "anything";
+        });
+        return scripts.length > 0 ? widest(reaches) : "anything";
+    }
+    /** After a variable, as in `$DIR/lib.sh`, a path may start from any base or from the root. */
+    #scriptsAmong(words, bases) {
+        const tree = this.#tree;
+        return words.flatMap((word) => {
+            const known = word.slice(word.lastIndexOf(symbols/* GAP */.Rd) + 1);
+            if (!SCRIPT_NAME.test((0,posix_.basename)(known)))
+                return [];
+            const relative = [...bases, tree.root].map((base) => (0,text_paths/* resolveFrom */.dx)(base, known.replace(/^\/+/, "") || "."));
+            const paths = known.startsWith(`${tree.root}/`) ? [(0,text_paths/* resolveFrom */.dx)("/", known)] : relative;
+            return paths.filter((path) => tree.covers(path) && tree.kind(path) === "file");
+        });
+    }
+    #script(path) {
+        return (0,maps/* getOrAdd */.P)(this.#scripts, path, () => {
+            const content = new TextDecoder().decode(this.#tree.read(path));
+            const text = content.includes(symbols/* GAP */.Rd) ? "" : content.replace(/^[ \t]*#(?!!).*$/gm, "");
+            return { text, words: (0,mentions/* pathWordsIn */._c)(text, this.#tree.root) };
+        });
+    }
+}
+/** It cuts at more places than a shell would, even inside quotes, which can only make a text look worse. */
+function reachOfShellText(text) {
+    if (text === "" || /\$\(|`|</.test(text))
+        return "anything";
+    const lines = text.replace(/^[ \t]*#.*$|\d?>&\d/gm, "").split(/[\n;&|]+/);
+    return widest(lines.map((line) => reachOfLine(line.replace(BEFORE_THE_PROGRAM, "").trim())));
+}
+function reachOfLine(line) {
+    if (OPENS_NO_FILE.test(line.split(/\s/, 1)[0] ?? ""))
+        return "nothing";
+    return CHECKS_CODE.test(line) ? "folders" : "anything";
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 5 modules
+var discover = __webpack_require__(4586);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(22525);
 // EXTERNAL MODULE: ./packages/core/src/text/pairs.ts
 var pairs = __webpack_require__(79463);
-// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __webpack_require__(56174);
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
 var repository_paths = __webpack_require__(26768);
 // EXTERNAL MODULE: ./packages/core/src/units/extra-env.ts
@@ -1353,6 +1381,7 @@ function originAdder(tree) {
         const replaced = component.writtenNames().map((name) => `${component.source.path}/${name}`);
         const templateArea = () => ({
             ...(0,units_footprint/* areaBelow */.x6)(base, template.path, (directory) => (0,config_files/* configFileIn */.kU)(base, directory) !== undefined),
+            kind: "template",
             isInert: (path) => replaced.includes(path),
         });
         const own = template.library.tree === base ? [(0,maps/* getOrAdd */.P)(areas, [template.path, ...replaced].join("\0"), templateArea)] : [];
@@ -1514,7 +1543,7 @@ function watchedArea(dir, pattern, tree) {
     const holdsMatch = (side, path) => side.list((0,posix_.dirname)(path))?.some(({ name, kind }) => kind === "submodule" && name === (0,posix_.basename)(path)) === true &&
         mayReach(glob, (0,posix_.relative)(top, path));
     const pick = ({ before, after, below }) => below(top).filter((path) => matches((0,posix_.relative)(top, path)) || [before, after].some((side) => holdsMatch(side, path)));
-    return { reads, directories: [], pick };
+    return { kind: "watch", reads, directories: [], pick };
 }
 /** Whether a glob may match something below a directory, going by the names on the way there. */
 function mayReach(glob, directory) {
@@ -1546,7 +1575,7 @@ function findBackendDirectories(top, { tree, modules }) {
     const found = [];
     for (const directory of directoriesFrom(top, tree)) {
         // A look at the text spares the parsing of most modules, and finds a root whose backend file is broken.
-        const suspects = (0,module_files/* moduleFileNames */.No)(tree, directory).filter((name) => BACKEND_HEADER.test(external_node_buffer_.Buffer.from(tree.read(`${directory}/${name}`) ?? []).toString()));
+        const suspects = (0,module_files/* moduleFileNames */.No)(tree, directory).filter((name) => mayHoldBackend(tree, `${directory}/${name}`));
         if (suspects.length === 0 || (0,config_files/* configFileIn */.kU)(tree, directory))
             continue;
         const files = modules.filesIn(directory);
@@ -1557,6 +1586,12 @@ function findBackendDirectories(top, { tree, modules }) {
         found.push({ directory, isPartial });
     }
     return found;
+}
+function mayHoldBackend(tree, path) {
+    // JSON is generated, and can be very large.
+    if (path.endsWith(".json") && tree.mayHold?.(path, ['"backend"', '"cloud"']) === false)
+        return false;
+    return BACKEND_HEADER.test(external_node_buffer_.Buffer.from(tree.read(path) ?? []).toString());
 }
 function plainDefinition({ ref, dependsOn, watch }, shared) {
     const context = ref.env ? { ...shared, env: { ...shared.env, ...ref.env } } : shared;
@@ -1621,6 +1656,7 @@ var terragrunt_units = __webpack_require__(51643);
 
 
 
+
 function takeInventory(tree, projects, options) {
     return inventoryOf(liveStacksOf(tree, projects, options.env), projects, options);
 }
@@ -1635,12 +1671,13 @@ function inventoryOf(stacks, projects, options) {
     const { terragrunt, projects: entries, extra_env } = projects.values;
     const respelled = (0,units_extra_env/* spelledAs */.s)(extra_env, options.env);
     const env = { ...options.env, ...respelled };
-    const discoverer = (0,discover.createDiscoverer)(tree, invocationIn(env));
-    const context = { tree, env, discoverer, modules: new module_reads/* ModuleReader */.E(tree) };
+    const commands = new CommandReader(tree);
+    const discoverer = (0,discover.createDiscoverer)(tree, invocationIn(env), commands);
+    const context = { tree, env, discoverer, modules: new module_reads/* ModuleReader */.E6(tree, commands) };
     const searched = (0,repository_paths/* realPath */.Ye)(tree, (0,repository_paths/* absolute */.ys)(tree, terragrunt.root));
     const isExcluded = (0,repository_paths/* subtreeMatcher */.l0)(terragrunt.exclude);
     const configs = (0,config_files/* findConfigFiles */.j)(tree, searched)
-        .units.filter((path) => !stacks.isTemplate((0,paths/* parentOf */.gN)(path)))
+        .units.filter((path) => !stacks.isTemplate((0,text_paths/* parentOf */.gN)(path)))
         .map((configPath) => options.unchanged?.(configPath) ?? discoverer.discover(configPath));
     const parents = (0,terragrunt_units.includeOnlyParents)(configs, context);
     const withOrigin = originAdder(tree);
@@ -1665,6 +1702,8 @@ function inventoryOf(stacks, projects, options) {
     return {
         tree,
         stacks,
+        modules: context.modules,
+        commands,
         projects,
         listed,
         respelled: Object.keys(respelled),
@@ -1698,7 +1737,7 @@ function completer({ tree, env, modules: reader }, isUnit, listed) {
         (0,maps/* append */.B)(stages, ref.dir, ref);
     const stageFiles = new Map(Array.from(stages, ([dir, refs]) => [dir, stageFileMatcher(refs, tree)]));
     return (definition, modules) => {
-        const own = (0,units_footprint/* areaBelow */.x6)(tree, definition.directory, isUnit);
+        const own = { ...(0,units_footprint/* areaBelow */.x6)(tree, definition.directory, isUnit), kind: "folder" };
         const isStageFile = stageFiles.get(definition.ref.dir);
         const withoutStageFiles = ({ area, via }) => isStageFile && area.directories[0] === own.directories[0]
             ? { area: { ...area, isInert: (path) => isStageFile(path) || (area.isInert?.(path) ?? false) }, via }
@@ -1707,6 +1746,7 @@ function completer({ tree, env, modules: reader }, isUnit, listed) {
             withoutStageFiles({ area: own, via: [] }),
             ...[...definition.reads.map(units_footprint/* areaOfReads */.AI), ...definition.areas].map((area) => ({ area, via: [] })),
             ...modules.footprint.map(withoutStageFiles),
+            ...reader.readWithAnyValues(definition.variedModules?.() ?? [], definition.directory),
         ];
         const folders = footprint.flatMap(({ area, via }) => [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })));
         const remoteStates = () => modules.remoteStates.flatMap(({ block, use }) => (0,remote_states/* remoteStateAddresses */.i)(block, use, { tree, env: definition.env ?? env }));
@@ -1726,387 +1766,266 @@ function completer({ tree, env, modules: reader }, isUnit, listed) {
 
 /***/ }),
 
-/***/ 56336:
+/***/ 41512:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ BlobStore)
+/* harmony export */   U: () => (/* binding */ LiveStacks)
 /* harmony export */ });
-/* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85303);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48351);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _terragrunt_discover_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4586);
+/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22525);
+/* harmony import */ var _terragrunt_stacks_component_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41640);
+/* harmony import */ var _terragrunt_stacks_stack_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33225);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56174);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26768);
+/* harmony import */ var _catalog_folders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81731);
+/* harmony import */ var _module_reads_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80650);
+/* harmony import */ var _template_evidence_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(36148);
 
 
-const FIRST_BATCH = 32;
-const GROWTH = 16;
-/**
- * File contents by object id, shared by the trees of one repository. Starting git costs more than reading a blob, and
- * a repository may be too large to read whole, so each miss brings a growing batch of files with the same extension.
- */
-class BlobStore {
-    #root;
-    #contents = new Map();
-    #groups = new Map();
-    constructor(root) {
-        this.#root = root;
-    }
-    /** Tells of a blob that may be read later. */
-    announce(id, name) {
-        if (!this.#contents.has(id))
-            this.#groupOf(name).unread.add(id);
-    }
-    read(id, name) {
-        if (!this.#contents.has(id))
-            this.#load(this.#nextBatch(id, this.#groupOf(name)));
-        const content = this.#contents.get(id);
-        if (content)
-            return content;
-        throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(`The contents of ${name} (object ${id}) are missing from this clone. Fetch them, or clone again.`);
-    }
-    #groupOf(name) {
-        const extension = name.slice(name.lastIndexOf(".") + 1);
-        return (0,_tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(this.#groups, extension, () => ({ unread: new Set(), batchSize: FIRST_BATCH }));
-    }
-    #nextBatch(id, group) {
-        group.unread.delete(id);
-        const batch = [id, ...[...group.unread].slice(0, group.batchSize)];
-        for (const taken of batch)
-            group.unread.delete(taken);
-        group.batchSize *= GROWTH;
-        return batch;
-    }
-    #load(ids) {
-        const output = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(this.#root, ["cat-file", "--batch", "--buffer"], `${ids.join("\n")}\n`);
-        let offset = 0;
-        for (const id of ids) {
-            const start = output.indexOf("\n", offset) + 1;
-            const [, type, size] = output.toString("latin1", offset, start - 1).split(" ");
-            offset = start;
-            if (type !== "blob")
+
+
+
+
+
+
+
+
+/** The names of catalogs under which nobody is expected to deploy. */
+const ONLY_CATALOG_NAME = /^[_.]?(catalog|templates)$/;
+/** A tree with the stacks that deploy something expanded, and those that are only templates left alone. */
+class LiveStacks {
+    tree;
+    /** The committed ones. */
+    stacks;
+    #searched;
+    #isExcluded;
+    #isListed;
+    /** The directories that blocks name as their source, and those that cannot work unless one does. */
+    #sources = new Set();
+    #catalogs = new Set();
+    /** The directories that are templates by the company that they keep. */
+    #unused = new Set();
+    /** Those among them that show themselves to be units. */
+    #deployed = new Set();
+    /** Those among them that could be either. */
+    #guessed = new Set();
+    constructor(base, projects, invocation) {
+        const { root, exclude, units = [] } = projects.values.terragrunt;
+        this.tree = new _terragrunt_stacks_stack_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .StackTree */ .R(base, { invocation });
+        this.#searched = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(base, (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .absolute */ .ys)(base, root));
+        this.#isExcluded = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .subtreeMatcher */ .l0)(exclude);
+        this.#isListed = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .subtreeMatcher */ .l0)(units);
+        this.tree.leaveAlone((path) => this.#isExcluded((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .fromRoot */ .tc)(base, path)));
+        const files = (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findConfigFiles */ .j)(base, this.#searched);
+        const inCatalog = new Set([...files.stacks, ...files.units].filter((path) => this.#catalogsAbove(path).length > 0));
+        for (const path of inCatalog)
+            if ((0,_template_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .lacksValues */ .Ft)(base, path))
+                this.#sources.add((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path));
+        const found = [];
+        const used = new Set();
+        // Whatever those outside a catalog show to be a template need not be expanded at all.
+        for (const path of files.stacks.toSorted((a, b) => Number(inCatalog.has(a)) - Number(inCatalog.has(b)))) {
+            const stack = this.isTemplate((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path)) ? undefined : this.tree.stackAt((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path));
+            if (stack === undefined || stack.parent)
                 continue;
-            this.#contents.set(id, output.subarray(start, start + Number(size)));
-            offset += Number(size) + 1;
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 48351:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   QE: () => (/* binding */ hasCommit),
-/* harmony export */   XS: () => (/* binding */ GitError),
-/* harmony export */   gG: () => (/* binding */ askGit),
-/* harmony export */   zY: () => (/* binding */ initRepository)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Git could not give what was asked. The message says what to do next. */
-class GitError extends Error {
-    name = "GitError";
-}
-/** What git printed, or undefined when it answers "no" with exit code 1. Blocks, because a `SourceTree` does. */
-function askGit(directory, args, input = "") {
-    const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("git", ["-C", directory, "--no-replace-objects", ...args], {
-        input,
-        maxBuffer: Number.POSITIVE_INFINITY,
-    });
-    if (status === 0)
-        return stdout;
-    if (status === 1 && stderr.length === 0)
-        return undefined;
-    if (!stderr)
-        throw new GitError(`Cannot run git (${error?.message}). Install it, and put it on PATH.`);
-    throw new GitError(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg))} failed in ${directory}: ${stderr.toString().trim()}`);
-}
-function git(directory, args, input = "") {
-    const output = askGit(directory, args, input);
-    if (!output)
-        throw new GitError(`git ${args.join(" ")} failed in ${directory}.`);
-    return output;
-}
-function hasCommit(directory, id) {
-    return askGit(directory, ["rev-parse", "--verify", "--quiet", `${id}^{commit}`]) !== undefined;
-}
-/** Makes an empty repository that can hold the object `id`. */
-function initRepository(directory, id, ...flags) {
-    git(directory, [
-        "init",
-        "--quiet",
-        "--template=",
-        `--object-format=${id.length === 40 ? "sha1" : "sha256"}`,
-        ...flags,
-    ]);
-}
-
-
-/***/ }),
-
-/***/ 53498:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ Repository)
-});
-
-// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/blob-store.ts
-var blob_store = __webpack_require__(56336);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __webpack_require__(85303);
-// EXTERNAL MODULE: ./packages/core/src/tree/external-parts.ts
-var external_parts = __webpack_require__(43281);
-// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
-var repository_paths = __webpack_require__(26768);
-// EXTERNAL MODULE: ./packages/tfpr/src/adapters/git/git.ts
-var git = __webpack_require__(48351);
-;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/commit-tree.ts
-
-
-
-
-
-const MAX_SYMLINKS = 40;
-const NO_LINKS = [];
-/** A configuration can only hash these, which tells nothing about a unit, so reading one does not fetch it. */
-const ARCHIVE = /\.(zip|[jw]ar|whl|tar|t?gz|t?bz2|t?xz|t?zst|7z)$/i;
-/**
- * The files of one commit, as if checked out at `root`. Nothing outside the commit exists for it. Its submodules and
- * LFS files join it as `withParts` supplies them.
- */
-class CommitTree {
-    root;
-    missing = [];
-    catalogs;
-    #entries = new Map();
-    #origins = new Map();
-    #submodules = [];
-    #lfsFiles = new Map();
-    /** Where the contents of LFS files are on disk. */
-    #stored = new Map();
-    #wanted = new Map();
-    /** The paths of all parts that were ever wanted. */
-    #asked = new Set();
-    #hasSymlinks = false;
-    constructor(origin) {
-        this.root = origin.path;
-        this.#entries.set(this.root, { kind: "directory", name: "", entries: [] });
-        this.mount(origin);
-    }
-    kind(path) {
-        const kind = this.#entries.get(this.#reach(path))?.kind;
-        return kind === "submodule" ? "directory" : kind === "symlink" ? undefined : kind;
-    }
-    read(path) {
-        const real = this.#reach(path);
-        const entry = this.#entries.get(real);
-        if (entry?.kind !== "file")
-            return undefined;
-        const stored = this.#stored.get(real);
-        if (stored !== undefined)
-            return (0,external_node_fs_.readFileSync)(stored);
-        const content = entry.origin.blobs.read(entry.id, entry.name);
-        const pointer = (0,external_parts/* parseLfsPointer */.y)(content);
-        if (pointer && !ARCHIVE.test(real))
-            this.want({ kind: "lfs", path: real, parent: entry.origin, ...pointer });
-        return content;
-    }
-    list(directory) {
-        const real = this.#reach(directory);
-        const entry = this.#entries.get(real);
-        if (entry?.kind === "submodule")
-            this.#wantAround(`${real}/`);
-        return entry && "entries" in entry ? entry.entries : undefined;
-    }
-    links(path) {
-        const place = this.#redirected(path);
-        this.#wantAround(place?.real ?? path);
-        return place ? [...place.passed, place.real] : NO_LINKS;
-    }
-    covers(path) {
-        return (0,repository_paths/* isAtOrBelow */.a5)(this.#redirected(path)?.real ?? path, this.root);
-    }
-    /** Every submodule and LFS file of the commit and of the submodules supplied so far, the outer ones first. */
-    parts() {
-        const origins = [...this.#origins.values()];
-        const files = origins.flatMap((origin) => (0,maps/* getOrAdd */.P)(this.#lfsFiles, origin, () => this.#findLfsFiles(origin)));
-        return [...this.#submodules, ...files];
-    }
-    want(part) {
-        if (this.#asked.has(part.path))
-            return;
-        this.#asked.add(part.path);
-        this.#wanted.set(part.path, part);
-    }
-    /** The parts that were looked into for the first time since the last call. */
-    takeWanted() {
-        const parts = [...this.#wanted.values()];
-        this.#wanted.clear();
-        return parts;
-    }
-    mount(origin) {
-        this.#origins.set(origin.path, origin);
-        const listing = (0,git/* git */.$Y)(origin.dir, ["ls-tree", "-r", "-z", "--full-tree", origin.commit]).toString();
-        for (const line of listing.split("\0"))
-            if (line !== "")
-                this.#addListed(line, origin);
-        for (const entry of this.#entries.values()) {
-            if ("entries" in entry)
-                entry.entries.sort((a, b) => (a.name < b.name ? -1 : 1));
-        }
-    }
-    fill({ path }, stored) {
-        this.#stored.set(path, stored);
-    }
-    giveUp({ kind, path }, reason) {
-        this.missing.push({ kind, path, reason });
-    }
-    mountedAt(path) {
-        return this.#origins.get(path);
-    }
-    storedAt(path) {
-        return this.#stored.get(path);
-    }
-    #findLfsFiles(parent) {
-        const flags = ["-l", "-z", "--no-color", "--no-recurse-submodules", "--fixed-strings"];
-        const listing = (0,git/* askGit */.gG)(parent.dir, ["grep", ...flags, external_parts/* LFS_VERSION_LINE */.eL, parent.commit, "--"])?.toString() ?? "";
-        return listing.split("\0").flatMap((line) => {
-            const path = `${parent.path}/${line.slice(parent.commit.length + 1)}`;
-            const entry = this.#entries.get(path);
-            const pointer = entry?.kind === "file" && (0,external_parts/* parseLfsPointer */.y)(parent.blobs.read(entry.id, entry.name));
-            return pointer ? [{ kind: "lfs", path, parent, ...pointer }] : [];
-        });
-    }
-    #addListed(line, origin) {
-        const tab = line.indexOf("\t");
-        const path = `${origin.path}/${line.slice(tab + 1)}`;
-        const name = path.slice(path.lastIndexOf("/") + 1);
-        const id = line.slice(line.lastIndexOf(" ", tab) + 1, tab);
-        if (line.startsWith("160000")) {
-            this.#submodules.push({ kind: "submodule", path, commit: id, parent: origin });
-            this.#add(path, { kind: "submodule", name, entries: [] });
-            return;
-        }
-        const kind = line.startsWith("120000") ? "symlink" : "file";
-        this.#hasSymlinks ||= kind === "symlink";
-        origin.blobs.announce(id, name);
-        this.#add(path, { kind, name, id, origin });
-    }
-    #add(path, entry) {
-        const parentPath = path.slice(0, path.lastIndexOf("/"));
-        const parent = this.#entries.get(parentPath);
-        this.#entries.set(path, entry);
-        if (parent && "entries" in parent)
-            parent.entries.push(entry);
-        else
-            this.#add(parentPath, { kind: "directory", name: parentPath.replace(/^.*\//s, ""), entries: [entry] });
-    }
-    /** Where a path ends. */
-    #reach(path) {
-        const real = this.#redirected(path)?.real ?? path;
-        this.#wantAround(real);
-        return real;
-    }
-    #wantAround(path) {
-        for (const submodule of this.#submodules)
-            if (path.startsWith(`${submodule.path}/`))
-                this.want(submodule);
-    }
-    /** Undefined when no symlink is on the way. */
-    #redirected(path) {
-        if (!this.#hasSymlinks)
-            return undefined;
-        const listed = this.#entries.get(path);
-        if (listed && listed.kind !== "symlink")
-            return undefined;
-        const passed = [];
-        const remaining = path.split("/");
-        let real = "";
-        for (let name = remaining.shift(); name !== undefined; name = remaining.shift()) {
-            if (name === "" || name === ".")
-                continue;
-            const next = name === ".." ? real.slice(0, Math.max(0, real.lastIndexOf("/"))) : `${real}/${name}`;
-            const entry = this.#entries.get(next);
-            if (entry?.kind !== "symlink") {
-                real = next;
-                continue;
+            found.push(stack);
+            for (const source of sourcesOf(stack, base)) {
+                // A stack that leads back to itself is broken, not a template.
+                if ((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isAtOrBelow */ .a5)(path, source) || this.isListedAsUnit(source))
+                    continue;
+                this.#sources.add(source);
+                used.add((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(source));
+                for (const catalog of this.#catalogsAbove(source)) {
+                    if (!(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isAtOrBelow */ .a5)(path, catalog))
+                        this.#addCatalog(catalog, files.stacks);
+                }
             }
-            if (passed.push(next) > MAX_SYMLINKS)
-                return { real: next, passed };
-            const target = entry.origin.blobs.read(entry.id, entry.name).toString();
-            if (target.startsWith("/"))
-                real = "";
-            remaining.unshift(...target.split("/"));
         }
-        return passed.length > 0 ? { real: real || "/", passed } : undefined;
+        for (const path of [...files.stacks, ...files.units]) {
+            const directory = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path);
+            if (used.has((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(directory)) && !this.isTemplate(directory) && (0,_template_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .lacksValues */ .Ft)(base, path))
+                this.#sources.add(directory);
+        }
+        this.tree.leaveAlone((path) => this.isLeftAlone(path));
+        this.stacks = found.filter(({ file }) => !this.isLeftAlone(file.path));
+        if (this.#unused.size > 0)
+            this.#weighUnused(files, invocation);
+    }
+    isLeftAlone(stackFile) {
+        const directory = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(stackFile);
+        return this.#isExcluded((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .fromRoot */ .tc)(this.tree, stackFile)) || this.isSource(directory) || this.#isUnused(directory);
+    }
+    /** Whether a directory is a template or lies in one. */
+    isTemplate(directory) {
+        return this.isSource(directory) || (this.#isUnused(directory) && !this.#within(directory, this.#deployed));
+    }
+    /** Whether `terragrunt.units` covers a directory, which outranks all else. */
+    isListedAsUnit(directory) {
+        return (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isAtOrBelow */ .a5)(directory, this.tree.root) && this.#isListed((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .fromRoot */ .tc)(this.tree, directory));
+    }
+    /** The folder around `path` that no block uses, and that is a template only by the company that it keeps. */
+    guessedTemplateAt(path) {
+        if (this.#guessed.size === 0 || this.isSource(path) || !this.isTemplate(path))
+            return undefined;
+        for (let at = path; at !== "/"; at = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(at))
+            if (this.#guessed.has(at))
+                return at;
+        return undefined;
+    }
+    /** Whether a directory lies in a catalog from which some stack takes a template. */
+    isInUsedCatalog(directory) {
+        return this.#within(directory, this.#catalogs);
+    }
+    /** Like `isTemplate`, where a block names it or it cannot work unless one does. */
+    isSource(directory) {
+        return this.#within(directory, this.#sources) && !this.isListedAsUnit(directory);
+    }
+    isInCatalog(directory) {
+        return this.#catalogsAbove(directory).length > 0;
+    }
+    /** This evaluates all that the stacks hold. */
+    faults() {
+        return this.stacks.flatMap((stack) => (0,_terragrunt_stacks_component_js__WEBPACK_IMPORTED_MODULE_3__/* .faultsOf */ .xm)(stack).map((error) => ({ stack, error })));
+    }
+    /** All that the stack files read, themselves included. */
+    reads() {
+        this.faults();
+        return this.stacks.flatMap(_terragrunt_stacks_component_js__WEBPACK_IMPORTED_MODULE_3__/* .withNested */ .g6).map(({ file }) => file.evaluation.tree);
+    }
+    #isUnused(directory) {
+        return this.#within(directory, this.#unused) && !this.isListedAsUnit(directory);
+    }
+    /** Sorts what no block uses in a catalog by what it holds: a unit, a template, or one that could be either. */
+    #weighUnused(files, invocation) {
+        const { tree } = this;
+        const isSetApart = (path) => this.#catalogsAbove(path).some((catalog) => ONLY_CATALOG_NAME.test((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(catalog)));
+        const isOpen = (path) => this.#isUnused((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path)) &&
+            !this.isSource((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path)) &&
+            !this.#isExcluded((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .fromRoot */ .tc)(tree, path)) &&
+            !(isSetApart(path) && (0,_template_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesUse */ .W1)(tree, path) !== "none");
+        for (const path of files.stacks.filter(isOpen))
+            this.#guessed.add((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path));
+        const discoverer = (0,_terragrunt_discover_discover_js__WEBPACK_IMPORTED_MODULE_1__.createDiscoverer)(tree, invocation);
+        const context = { tree, env: invocation.env ?? {}, discoverer, modules: new _module_reads_js__WEBPACK_IMPORTED_MODULE_8__/* .ModuleReader */ .E6(tree) };
+        const needs = new Map();
+        for (const path of files.units.filter(isOpen)) {
+            const found = (0,_template_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .deployabilityOf */ .Dp)(path, context);
+            if (found.kind !== "stateless")
+                this.#guessed.add((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path));
+            if (found.kind === "whole" && !isSetApart(path))
+                needs.set((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path), found.dependencies);
+        }
+        // What depends on a template is no unit, and nor is what depends on that.
+        for (const directory of needs.keys())
+            this.#deployed.add(directory);
+        for (let size = -1; size !== this.#deployed.size;) {
+            size = this.#deployed.size;
+            for (const [directory, dependencies] of needs) {
+                if (dependencies.some((dependency) => this.isTemplate(dependency)))
+                    this.#deployed.delete(directory);
+            }
+        }
+    }
+    /** Many repositories keep their real units in `stacks`, so there only stack files count. */
+    #addCatalog(catalog, stackFiles) {
+        if (this.#catalogs.has(catalog))
+            return;
+        this.#catalogs.add(catalog);
+        if (!(0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(catalog).endsWith("stacks") || !(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isAtOrBelow */ .a5)(catalog, this.#searched))
+            this.#unused.add(catalog);
+        else
+            for (const path of stackFiles)
+                if ((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isAtOrBelow */ .a5)(path, catalog))
+                    this.#unused.add((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path));
+    }
+    #catalogsAbove(path) {
+        return (0,_catalog_folders_js__WEBPACK_IMPORTED_MODULE_7__/* .catalogsAbove */ ._)(path, this.#searched);
+    }
+    #within(directory, tops) {
+        if (tops.size === 0)
+            return false;
+        for (let at = directory; at !== "/"; at = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(at))
+            if (tops.has(at))
+                return true;
+        return false;
     }
 }
+function sourcesOf(top, base) {
+    const components = (0,_terragrunt_stacks_component_js__WEBPACK_IMPORTED_MODULE_3__/* .withNested */ .g6)(top).flatMap((stack) => stack.components);
+    return new Set(components.flatMap(({ source, sourceDirectory }) => [
+        ...(sourceDirectory === undefined ? [] : [sourceDirectory]),
+        ...(source.library.tree === base ? [(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(base, source.path)] : []),
+    ]));
+}
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/adapters/git/repository.ts
+
+/***/ }),
+
+/***/ 36148:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dp: () => (/* binding */ deployabilityOf),
+/* harmony export */   Ft: () => (/* binding */ lacksValues),
+/* harmony export */   W1: () => (/* binding */ valuesUse)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27948);
+/* harmony import */ var _terragrunt_eval_edges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87038);
+/* harmony import */ var _terragrunt_eval_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31889);
+/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22525);
+/* harmony import */ var _terragrunt_parse_parse_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48505);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56174);
+/* harmony import */ var _terragrunt_units_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51643);
 
 
 
-const STATUSES = { A: "added", D: "deleted" };
-const FETCH_ADVICE = "`git fetch --unshallow`, or `fetch-depth: 0` for actions/checkout";
-/** The commits of the repository that holds a directory. Only `diffWithDisk` looks at its working tree. */
-class Repository {
-    root;
-    #blobs;
-    #commits = new Map();
-    constructor(directory) {
-        this.root = (0,git/* git */.$Y)(directory, ["rev-parse", "--show-toplevel"]).toString().replace(/\n$/, "");
-        this.#blobs = new blob_store/* BlobStore */.l(this.root);
-    }
-    /** The id of the commit that a branch, tag or other revision names. It holds even if the branch moves later. */
-    commit(revision) {
-        const args = ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`];
-        const id = this.#commits.get(revision) ?? (0,git/* askGit */.gG)(this.root, args)?.toString().trim();
-        if (!id)
-            throw new git/* GitError */.XS(`"${revision}" is not a commit in this repository. Check the name, or fetch it first.`);
-        this.#commits.set(revision, id);
-        return id;
-    }
-    mergeBase(base, head) {
-        const id = (0,git/* askGit */.gG)(this.root, ["merge-base", this.commit(base), this.commit(head)]);
-        if (id)
-            return id.toString().trim();
-        throw new git/* GitError */.XS(`"${base}" and "${head}" have no common ancestor here. If the clone is shallow, fetch its history: ${FETCH_ADVICE}.`);
-    }
-    tree(commit) {
-        return new CommitTree({ path: this.root, dir: this.root, commit, url: undefined, blobs: this.#blobs });
-    }
-    diff(from, to) {
-        return this.#changes(["diff-tree", "-r"], [from, to]);
-    }
-    /** How the working tree differs from a commit, with the new files that git does not ignore. */
-    diffWithDisk(commit) {
-        const untracked = (0,git/* git */.$Y)(this.root, ["ls-files", "-z", "--others", "--exclude-standard"]).toString().split("\0");
-        return [
-            ...this.#changes(["-c", "diff.autoRefreshIndex=true", "diff"], [commit, "--"]),
-            // A repository inside this one is listed as a folder.
-            ...untracked
-                .filter((path) => path !== "" && !path.endsWith("/"))
-                .map((path) => ({ path, status: "added", submodule: false })),
-        ];
-    }
-    #changes(command, operands) {
-        const args = [...command, "-z", "--raw", "--no-renames", "--ignore-submodules=none", ...operands];
-        const records = (0,git/* git */.$Y)(this.root, args)
-            .toString()
-            .matchAll(/:(\d+) (\d+) \w+ \w+ (\w)\0([^\0]+)\0/g);
-        return [...records].map(([, oldMode, newMode, letter = "", path = ""]) => ({
-            path,
-            status: STATUSES[letter] ?? "edited",
-            submodule: oldMode === "160000" || newMode === "160000",
-        }));
-    }
+
+
+
+
+
+/** How a file reads `values`. It is `optional` if only within `try` and `can`. */
+function valuesUse(tree, path) {
+    const bytes = tree.read(path);
+    if (!bytes || !node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(bytes).includes("values"))
+        return "none";
+    const file = (0,_terragrunt_parse_parse_config_js__WEBPACK_IMPORTED_MODULE_4__/* .parseConfig */ .o)(path, bytes).body;
+    const guarded = ({ attributes, blocks }) => [
+        ...blocks.flatMap(({ body }) => guarded(body)),
+        ...[...attributes.values()]
+            .flatMap(({ expression }) => (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_7__/* .referencesOf */ .CL)(expression))
+            .filter((reference) => reference.path[0] === "values")
+            .map(({ range }) => (0,_terragrunt_eval_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isGuarded */ .JN)(file, range)),
+    ];
+    const reads = guarded(file);
+    if (reads.length === 0)
+        return "none";
+    return reads.includes(false) ? "required" : "optional";
+}
+/** Whether a file needs `values` and has none beside it, so that it cannot work where it lies. */
+function lacksValues(tree, path) {
+    return valuesUse(tree, path) === "required" && !tree.kind(`${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path)}/${_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .VALUES_FILE */ .Yc}`);
+}
+/** What a configuration itself says about whether it is deployed where it lies. */
+function deployabilityOf(configPath, context) {
+    const { tree, discoverer } = context;
+    const config = discoverer.discover(configPath);
+    if (config.errors.length > 0)
+        return { kind: "unclear" };
+    const { address, mayLast } = (0,_terragrunt_units_js__WEBPACK_IMPORTED_MODULE_6__/* .terragruntDefinition */ .g)(config, context).state();
+    if (!mayLast)
+        return { kind: "stateless" };
+    const dependencies = config.dependencies.map((path) => (0,_terragrunt_eval_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryAt */ .Dp)(tree, path));
+    const isWhole = address !== undefined &&
+        (0,_terragrunt_units_js__WEBPACK_IMPORTED_MODULE_6__/* .hasModule */ .R)(tree, config) &&
+        valuesUse(tree, configPath) === "none" &&
+        dependencies.every((directory) => (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .configFileIn */ .kU)(tree, directory) ?? (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stackFileOf */ .Nu)(tree, directory));
+    return isWhole ? { kind: "whole", dependencies } : { kind: "unclear" };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 5017;
-export const ids = [5017,783];
+export const id = 1633;
+export const ids = [1633];
 export const modules = {
 
 /***/ 51778:
@@ -359,56 +359,26 @@ function isForPeople({ flags }) {
 
 /***/ }),
 
-/***/ 35017:
+/***/ 41633:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  runAll: () => (/* binding */ runAll)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
-var dag = __webpack_require__(29863);
-// EXTERNAL MODULE: ./packages/core/src/terraform/arguments.ts
-var terraform_arguments = __webpack_require__(97691);
-// EXTERNAL MODULE: ./packages/core/src/text/plural.ts
-var plural = __webpack_require__(69918);
-// EXTERNAL MODULE: ./packages/runner/src/process/run-child.ts
-var run_child = __webpack_require__(33877);
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-all/arguments.ts
-var run_all_arguments = __webpack_require__(2042);
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-all/queue.ts + 1 modules
-var run_all_queue = __webpack_require__(4199);
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-all/report-file.ts
-var report_file = __webpack_require__(37601);
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-all/row.ts
-var row = __webpack_require__(37734);
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-all/selection.ts
-var selection = __webpack_require__(35568);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(78877);
-;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-all/small-heap.ts
-
-/**
- * Starting a child copies this process's page tables, which is the largest cost of a run of many units. A young
- * generation that does not grow, and no optimizing compilers, keep them a third smaller.
- */
-function keepHeapSmall() {
-    for (const flag of ["--semi-space-growth-factor=1", "--no-maglev", "--no-turbofan"])
-        (0,external_node_v8_.setFlagsFromString)(flag);
-}
-
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-all/summary.ts
-var summary = __webpack_require__(78694);
-// EXTERNAL MODULE: ./packages/tfpr/src/cli/run-all/unit-index.ts
-var unit_index = __webpack_require__(40783);
-;// CONCATENATED MODULE: ./packages/tfpr/src/cli/run-all/run-all.ts
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   runAll: () => (/* binding */ runAll)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29863);
+/* harmony import */ var _tf_pr_ops_core_terraform_arguments__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97691);
+/* harmony import */ var _tf_pr_ops_core_text_plural__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69918);
+/* harmony import */ var _tf_pr_ops_runner_process_run_child__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33877);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2042);
+/* harmony import */ var _queue_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4199);
+/* harmony import */ var _report_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37601);
+/* harmony import */ var _row_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(37734);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35568);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78694);
+/* harmony import */ var _unit_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40783);
 
 
 
@@ -426,28 +396,28 @@ async function runAll(invocation, context, args) {
     const { flags, cwd, log } = invocation;
     const { signal } = context.options;
     refuseMisuse(invocation, context, args);
-    keepHeapSmall();
-    const unitIndex = new unit_index.UnitIndex(context, args);
-    const choice = await (0,selection.chooseUnits)(invocation, context, unitIndex);
+    context.expectManyChildren();
+    const unitIndex = new _unit_index_js__WEBPACK_IMPORTED_MODULE_9__.UnitIndex(context, args);
+    const choice = await (0,_selection_js__WEBPACK_IMPORTED_MODULE_7__.chooseUnits)(invocation, context, unitIndex);
     const [range] = choice.ranges;
-    const removals = range ? await (await __webpack_require__.e(/* import() */ 7049).then(__webpack_require__.bind(__webpack_require__, 97049))).checkRanges(invocation, args, choice) : [];
-    const { graph, excluded, external } = (0,selection/* queueUnits */.X)(invocation, unitIndex, choice.present, args.slice(0, 1));
+    const removals = range ? await (await Promise.all(/* import() */[__webpack_require__.e(9495), __webpack_require__.e(7049)]).then(__webpack_require__.bind(__webpack_require__, 97049))).checkRanges(invocation, args, choice) : [];
+    const { graph, excluded, external } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .queueUnits */ .X)(invocation, unitIndex, choice.present, args.slice(0, 1));
     if (graph.size + excluded.length + removals.length === 0) {
         log.warn(`No unit in ${cwd} is selected, so nothing was run.`);
-        (0,report_file/* writeReport */.u)(invocation, args, []);
+        (0,_report_file_js__WEBPACK_IMPORTED_MODULE_6__/* .writeReport */ .u)(invocation, args, []);
         return 0;
     }
     // A cycle is named before the graph is turned around, so that it reads as it was written.
-    (0,dag/* topologicalOrder */._o)(graph);
-    const ordered = (0,terraform_arguments/* destroys */.o8)(args) ? (0,dag/* reverse */.BE)(graph) : graph;
+    (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_1__/* .topologicalOrder */ ._o)(graph);
+    const ordered = (0,_tf_pr_ops_core_terraform_arguments__WEBPACK_IMPORTED_MODULE_2__/* .destroys */ .o8)(args) ? (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_1__/* .reverse */ .BE)(graph) : graph;
     const queue = flags["queue-ignore-dag-order"] ? new Map([...graph.keys()].map((unit) => [unit, []])) : ordered;
     if (external.length > 0) {
         log.info(`Dependencies outside the working directory run only with --queue-include-external: ${external.join(", ")}`);
     }
     const doomed = removals.flatMap(({ units, destroy }) => (destroy ? units : []));
-    const what = `"${args[0]}" in ${(0,plural/* count */.U)(queue.size + doomed.length, "unit")}`;
-    if (queue.size + doomed.length > 0 && (0,run_all_arguments/* needsConfirmation */.Jj)(args) && !flags["non-interactive"]) {
-        const list = [...(0,dag/* topologicalOrder */._o)(queue), ...doomed.map((unit) => `${unit} (removed: it will be DESTROYED)`)].map((line) => `- ${line}\n`);
+    const what = `"${args[0]}" in ${(0,_tf_pr_ops_core_text_plural__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U9)(queue.size + doomed.length, "unit")}`;
+    if (queue.size + doomed.length > 0 && (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .needsConfirmation */ .Jj)(args) && !flags["non-interactive"]) {
+        const list = [...(0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_1__/* .topologicalOrder */ ._o)(queue), ...doomed.map((unit) => `${unit} (removed: it will be DESTROYED)`)].map((line) => `- ${line}\n`);
         const { confirm } = await __webpack_require__.e(/* import() */ 5530).then(__webpack_require__.bind(__webpack_require__, 65530));
         if (!(await confirm(`${list.join("")}Are you sure you want to run ${what}, as listed above?`, signal))) {
             log.info("Nothing was run.");
@@ -456,26 +426,26 @@ async function runAll(invocation, context, args) {
     }
     log.info(`Running ${what}.`);
     const began = performance.now();
-    const rows = [...(await (0,run_all_queue/* runQueue */.rj)(invocation, context, args, queue)), ...excluded.map(row/* excludedRow */.nd)].map((row) => {
-        const chooser = choice.ranges.find(({ changed }) => changed.has((0,external_node_path_.resolve)(cwd, row.unit)));
+    const rows = [...(await (0,_queue_js__WEBPACK_IMPORTED_MODULE_5__/* .runQueue */ .rj)(invocation, context, args, queue)), ...excluded.map(_row_js__WEBPACK_IMPORTED_MODULE_11__/* .excludedRow */ .nd)].map((row) => {
+        const chooser = choice.ranges.find(({ changed }) => changed.has((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, row.unit)));
         return { ...row, ref: chooser?.to };
     });
     for (const removal of removals) {
-        const { runRemoval } = await __webpack_require__.e(/* import() */ 3491).then(__webpack_require__.bind(__webpack_require__, 93491));
+        const { runRemoval } = await Promise.all(/* import() */[__webpack_require__.e(3498), __webpack_require__.e(3491)]).then(__webpack_require__.bind(__webpack_require__, 93491));
         const ended = await runRemoval(invocation, context, args, { removal, earlier: rows });
         rows.push(...ended.map((row) => ({ ...row, ref: removal.from })));
     }
-    (0,report_file/* writeReport */.u)(invocation, args, rows);
+    (0,_report_file_js__WEBPACK_IMPORTED_MODULE_6__/* .writeReport */ .u)(invocation, args, rows);
     if (!flags["summary-disable"])
         printSummary(invocation, args, rows, performance.now() - began);
     if (signal.aborted)
-        throw new run_child/* Interrupted */.j();
+        throw new _tf_pr_ops_runner_process_run_child__WEBPACK_IMPORTED_MODULE_3__/* .Interrupted */ .j();
     if (rows.some(({ result }) => result === "failed"))
         return 1;
     return rows.some(({ result }) => result === "changes") ? 2 : 0;
 }
 function refuseMisuse({ flags }, { settings }, args) {
-    (0,run_all_arguments/* refuseSingleUnitCommand */.Qz)(args);
+    (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseSingleUnitCommand */ .Qz)(args);
     if (flags.all && flags.graph)
         throw new Error("Give either --all or --graph, not both.");
     if (flags.parallelism === 0)
@@ -486,8 +456,8 @@ function refuseMisuse({ flags }, { settings }, args) {
 }
 /** Standard output that a script reads must hold only the tool's. */
 function printSummary(invocation, args, rows, milliseconds) {
-    const lines = (0,summary/* summaryTable */.j)(rows, milliseconds, invocation.color);
-    if ((0,run_all_queue/* isForPeople */.Jz)(invocation) && !(0,terraform_arguments/* printsData */.rt)(args))
+    const lines = (0,_summary_js__WEBPACK_IMPORTED_MODULE_8__/* .summaryTable */ .j)(rows, milliseconds, invocation.color);
+    if ((0,_queue_js__WEBPACK_IMPORTED_MODULE_5__/* .isForPeople */ .Jz)(invocation) && !(0,_tf_pr_ops_core_terraform_arguments__WEBPACK_IMPORTED_MODULE_2__/* .printsData */ .rt)(args))
         invocation.print(`\n${lines.join("\n")}`);
     else
         for (const line of lines)
@@ -507,12 +477,14 @@ function printSummary(invocation, args, rows, milliseconds) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29863);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_eval_unit_config__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4547);
-/* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85303);
-/* harmony import */ var _tf_pr_ops_core_text_plural__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69918);
+/* harmony import */ var _tf_pr_ops_core_graph_filter_query__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75196);
+/* harmony import */ var _tf_pr_ops_core_terragrunt_eval_unit_config__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4547);
+/* harmony import */ var _tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85303);
+/* harmony import */ var _tf_pr_ops_core_text_plural__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69918);
 /* harmony import */ var _tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26768);
 /* harmony import */ var _filters_queries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2766);
 /* harmony import */ var _stacks_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92088);
+
 
 
 
@@ -527,20 +499,21 @@ async function chooseUnits(invocation, context, unitIndex) {
     if (flags["no-stack-generate"])
         return chooseOnDisk(invocation, context, unitIndex);
     const inside = await (0,_stacks_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareStacks */ .Pr)(invocation, context, unitIndex.args);
-    const followsEdges = (await (0,_filters_queries_js__WEBPACK_IMPORTED_MODULE_3__/* .filtersOf */ .$)(flags, cwd)).some((filter) => /\.\.\./.test(filter.replace(/\[.*?\]/g, "")));
+    const terms = (await (0,_filters_queries_js__WEBPACK_IMPORTED_MODULE_3__/* .filtersOf */ .$)(flags, cwd)).flatMap(_tf_pr_ops_core_graph_filter_query__WEBPACK_IMPORTED_MODULE_5__.parseQuery);
+    const followsEdges = terms.some(({ dependencies, dependents }) => dependencies + dependents > 0);
     const reachesOut = flags.graph || flags["queue-include-external"] || followsEdges;
     const outside = reachesOut ? await (0,_stacks_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareOutside */ .pB)(invocation, context, unitIndex.args, inside) : undefined;
     const passedOver = new Map();
     unitIndex.passOver((configPath) => {
         const reason = (0,_stacks_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .whyNotRun */ .hv)(inside, configPath) ?? (outside && (0,_stacks_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .whyNotRun */ .hv)(outside, configPath));
         if (reason !== undefined)
-            (0,_tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_5__/* .getOrAdd */ .P)(passedOver, reason, () => new Set()).add((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(configPath));
+            (0,_tf_pr_ops_core_text_maps__WEBPACK_IMPORTED_MODULE_6__/* .getOrAdd */ .P)(passedOver, reason, () => new Set()).add((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(configPath));
         return reason !== undefined;
     });
     const choice = await chooseOnDisk(invocation, context, unitIndex, inside.tree);
     outside?.refuseUngenerated(choice.present);
     for (const [reason, units] of passedOver) {
-        const { namesOf } = await __webpack_require__.e(/* import() */ 9495).then(__webpack_require__.bind(__webpack_require__, 19495));
+        const { namesOf } = await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(9495)]).then(__webpack_require__.bind(__webpack_require__, 19495));
         log.warn(`Left out ${namesOf([...units], cwd)}: ${reason}.`);
     }
     const isLeftOut = (unit) => [...inside.leftOut].some((stack) => (0,_tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrBelow */ .a5)(unit, stack));
@@ -560,11 +533,11 @@ async function chooseOnDisk(invocation, context, unitIndex, stackTree) {
         context.configFile(cwd);
     const inside = flags.graph ? [cwd, ...dependentsOf([cwd])] : unitsBelow(unitIndex, invocation);
     const outside = flags["queue-include-external"] ? [...dependenciesOf(inside)] : [];
-    const units = [...new Set([...inside, ...outside.filter((unit) => isExternal(unit, cwd))])];
+    const units = [...new Set([...inside, ...outside.filter((unit) => !(0,_tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrBelow */ .a5)(unit, cwd))])];
     const filters = await (0,_filters_queries_js__WEBPACK_IMPORTED_MODULE_3__/* .filtersOf */ .$)(flags, cwd);
     if (filters.length === 0)
         return { present: units, absent: [], ranges: [] };
-    const { choose } = await __webpack_require__.e(/* import() */ 9495).then(__webpack_require__.bind(__webpack_require__, 19495));
+    const { choose } = await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(9495)]).then(__webpack_require__.bind(__webpack_require__, 19495));
     const { discoverer } = unitIndex;
     const configOf = (unit) => unitIndex.configPath(unit);
     const choice = await choose(filters, {
@@ -588,7 +561,7 @@ function queueUnits({ flags, cwd }, unitIndex, chosen, commands) {
     const label = (unit) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd, unit) || ".";
     refuseFaults(unitIndex, chosen, cwd);
     const whole = unitIndex.graphFrom(chosen);
-    const optedOut = chosen.filter((unit) => commands.some((command) => (0,_tf_pr_ops_core_terragrunt_eval_unit_config__WEBPACK_IMPORTED_MODULE_6__/* .excludes */ .m)(unitIndex.queueEntry(unit).exclusion, command)));
+    const optedOut = chosen.filter((unit) => commands.some((command) => (0,_tf_pr_ops_core_terragrunt_eval_unit_config__WEBPACK_IMPORTED_MODULE_7__/* .excludes */ .m)(unitIndex.queueEntry(unit).exclusion, command)));
     const withDependencies = optedOut.filter((unit) => unitIndex.queueEntry(unit).exclusion?.excludeDependencies);
     const excluded = new Set([...optedOut, ...(0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_1__/* .ancestors */ .T1)(whole, withDependencies)]);
     const graph = (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_1__/* .restrict */ .xu)(whole, new Set(chosen.filter((unit) => !excluded.has(unit))));
@@ -597,11 +570,8 @@ function queueUnits({ flags, cwd }, unitIndex, chosen, commands) {
         excluded: chosen.filter((unit) => excluded.has(unit)).map(label),
         external: flags.graph
             ? []
-            : [...whole.keys()].filter((unit) => isExternal(unit, cwd) && !chosen.includes(unit)).map(label),
+            : [...whole.keys()].filter((unit) => !(0,_tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrBelow */ .a5)(unit, cwd) && !chosen.includes(unit)).map(label),
     };
-}
-function isExternal(unit, cwd) {
-    return /^\.\.(\/|$)/.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd, unit));
 }
 function unitsBelow(unitIndex, { cwd, flags }) {
     const { units, ungeneratedStacks } = unitIndex.search(cwd);
@@ -620,7 +590,7 @@ function refuseFaults(unitIndex, units, cwd) {
         .slice(0, 5)
         .map((unit) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd, unit) || ".")
         .join(", ") + (broken.length > 5 ? ", ..." : "");
-    throw new Error([`Nothing was run, because ${(0,_tf_pr_ops_core_text_plural__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U)(broken.length, "unit")} cannot be read: ${names}`, ...faults].join("\n"));
+    throw new Error([`Nothing was run, because ${(0,_tf_pr_ops_core_text_plural__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U9)(broken.length, "unit")} cannot be read: ${names}`, ...faults].join("\n"));
 }
 
 
@@ -665,7 +635,7 @@ function summaryTable(rows, milliseconds, color) {
         ...groups
             .flatMap(({ members }) => members)
             .map((row) => line(row.unit, (0,_paint_js__WEBPACK_IMPORTED_MODULE_0__/* .paint */ .n)(row.result.padEnd(9), COLORS[row.result], color), row.milliseconds === undefined ? "" : formatDuration(row.milliseconds), row.note)),
-        `${(0,_tf_pr_ops_core_text_plural__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(rows.length, "unit")} in ${formatDuration(milliseconds)}: ${totals.join(", ")}`,
+        `${(0,_tf_pr_ops_core_text_plural__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(rows.length, "unit")} in ${formatDuration(milliseconds)}: ${totals.join(", ")}`,
     ];
 }
 
@@ -683,7 +653,7 @@ function summaryTable(rows, milliseconds, color) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66884);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81705);
+/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4586);
 /* harmony import */ var _tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22525);
 /* harmony import */ var _tf_pr_ops_core_units_terragrunt_units__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51643);
 /* harmony import */ var _tf_pr_ops_runner_execution_evaluate__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34861);
@@ -705,9 +675,7 @@ class UnitIndex {
     constructor(context, args) {
         this.#context = context;
         this.args = args;
-        const { options, settings, tree } = context;
-        const invocation = { env: options.env, features: settings.features, command: args[0] ?? "", args };
-        this.discoverer = (0,_tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__.createDiscoverer)(tree, invocation);
+        this.discoverer = (0,_tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__.createDiscoverer)(context.tree, { ...context.invocation, command: args[0] ?? "", args });
     }
     /** From now on, a search does not find these. */
     passOver(isPassedOver) {

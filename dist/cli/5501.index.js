@@ -1,5 +1,5 @@
-export const id = 1046;
-export const ids = [1046];
+export const id = 5501;
+export const ids = [5501,1731];
 export const modules = {
 
 /***/ 4547:
@@ -10,6 +10,56 @@ export const modules = {
 /* harmony export */ });
 function excludes(exclusion, command) {
     return (exclusion?.actions ?? []).some((action) => action === "all" || action === command || (action === "all_except_output" && command !== "output"));
+}
+
+
+/***/ }),
+
+/***/ 36686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ decodeSettings)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Windows editors write a byte order mark, CRLF, and at times UTF-16. Web pages leave no-break spaces. */
+function decodeSettings(bytes) {
+    const mark = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(bytes.subarray(0, 2)).toString("hex");
+    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
+    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+}
+
+
+/***/ }),
+
+/***/ 81731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ catalogsAbove),
+/* harmony export */   o: () => (/* binding */ mayHoldTemplates)
+/* harmony export */ });
+/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22525);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26768);
+
+
+/** The folder names that hint at a catalog. */
+const CATALOG_NAME = /\/[_.]?(?:catalog|templates|units|stacks)(?=\/|$)/g;
+/** The folders around `path` that are named like a catalog, innermost first. Units live in `searched`, whatever its name. */
+function catalogsAbove(path, searched) {
+    if (path.search(CATALOG_NAME) === -1)
+        return [];
+    return Array.from(path.matchAll(CATALOG_NAME), (name) => path.slice(0, name.index + name[0].length))
+        .filter((folder) => !(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtOrBelow */ .a5)(searched, folder))
+        .reverse();
+}
+/** Without a stack file or a catalog there, `LiveStacks` has nothing to expand and takes nothing for a template. */
+function mayHoldTemplates(tree, directory) {
+    const searched = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(tree, directory);
+    const { units, stacks } = (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_0__/* .findConfigFiles */ .j)(tree, searched);
+    return stacks.length > 0 || units.some((path) => catalogsAbove(path, searched).length > 0);
 }
 
 
@@ -78,20 +128,17 @@ function pairsIn(flag, list) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ tuneForShortRun)
 /* harmony export */ });
+/* unused harmony export V8_FLAG */
 /** Below this, loading `node:v8` costs more than it saves. */
 const MANY_UNITS = 200;
+const V8_FLAG = "--no-opt";
 /**
- * Discovering a large estate takes about a second, and V8 would spend as long again optimizing code that is about to
- * finish. This makes it optimize later, and more cheaply.
+ * Discovering a large estate takes about a second, which is too short for V8's costliest compiler to pay for itself.
+ * docs/performance.md has what the flag earns. A V8 that lacked it would say so on standard error, and go on.
  */
 async function tuneForShortRun(units) {
-    if (units < MANY_UNITS)
-        return;
-    const { setFlagsFromString } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 23));
-    setFlagsFromString("--no-turbo-inlining");
-    // Later versions have a cheaper compiler in between, and complain of this flag.
-    if (process.versions.v8.startsWith("11.3."))
-        setFlagsFromString("--interrupt-budget=600000");
+    if (units >= MANY_UNITS)
+        (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 23))).setFlagsFromString(V8_FLAG);
 }
 
 
@@ -283,26 +330,71 @@ function drawn(branches) {
 
 /***/ }),
 
-/***/ 85551:
+/***/ 69394:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ survey)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29863);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81705);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_eval_unit_config__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4547);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22525);
-/* harmony import */ var _tf_pr_ops_core_text_paths__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56174);
-/* harmony import */ var _tf_pr_ops_runner_execution_settings__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5807);
-/* harmony import */ var _tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7630);
-/* harmony import */ var _tf_pr_ops_runner_short_run__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8587);
-/* harmony import */ var _filters_queries_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2766);
-/* harmony import */ var _stacks_overlay_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65038);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ survey)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
+var dag = __webpack_require__(29863);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 5 modules
+var discover = __webpack_require__(4586);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unit-config.ts
+var unit_config = __webpack_require__(4547);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
+// EXTERNAL MODULE: ./packages/runner/src/execution/settings.ts
+var settings = __webpack_require__(5807);
+// EXTERNAL MODULE: ./packages/runner/src/folder-tree.ts + 1 modules
+var folder_tree = __webpack_require__(8586);
+// EXTERNAL MODULE: ./packages/runner/src/short-run.ts
+var short_run = __webpack_require__(8587);
+// EXTERNAL MODULE: ./packages/tfpr/src/cli/filters/queries.ts
+var queries = __webpack_require__(2766);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/stack-tree.ts + 2 modules
+var stack_tree = __webpack_require__(33225);
+// EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
+var memoize = __webpack_require__(43114);
+// EXTERNAL MODULE: ./packages/core/src/units/catalog-folders.ts
+var catalog_folders = __webpack_require__(81731);
+// EXTERNAL MODULE: ./packages/runner/src/sources/catalogs.ts
+var sources_catalogs = __webpack_require__(91874);
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/stacks/overlay.ts
+
+
+
+
+/** The disk as it would be with its stacks generated. Catalogs are fetched, but nothing is written or run. */
+async function withOverlay(disk, directory, invocation, use) {
+    const catalogs = new sources_catalogs/* FetchedCatalogs */.u(storeOnDemand(invocation.env));
+    const base = Object.assign(disk, { catalogs });
+    // Telling stacks from templates takes half of the code that a listing loads, and most estates have neither.
+    const expand = (0,catalog_folders/* mayHoldTemplates */.o)(base, directory) ? (await Promise.all(/* import() */[__webpack_require__.e(629), __webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(6759), __webpack_require__.e(5859), __webpack_require__.e(72)]).then(__webpack_require__.bind(__webpack_require__, 95859))).expandLive : expandNothing;
+    // The units may lead to further stacks, outside the directory.
+    return catalogs.settle(async () => use(await catalogs.settle(() => expand(base, directory, invocation))));
+}
+function expandNothing(disk, _directory, invocation) {
+    return { tree: new stack_tree/* StackTree */.R(disk, { invocation }), faults: [], isTemplate: () => false };
+}
+function storeOnDemand(env) {
+    const store = (0,memoize/* once */.O)(async () => new (await __webpack_require__.e(/* import() */ 9836).then(__webpack_require__.bind(__webpack_require__, 99836))).SourceStore({ env }));
+    return { fetch: async (source, options) => (await store()).fetch(source, options) };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/cli/listing/survey.ts
+
 
 
 
@@ -318,30 +410,30 @@ function drawn(branches) {
 /** Finds the units and stacks below the working directory, without running anything. */
 function survey(request) {
     const { flags, cwd, env } = request;
-    const start = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd);
-    const { features } = (0,_tf_pr_ops_runner_execution_settings__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .s)({ TG_FEATURE: flags.feature.join(",") }, cwd);
+    const start = (0,external_node_fs_.realpathSync)(cwd);
+    const { features } = (0,settings/* readSettings */.s)({ TG_FEATURE: flags.feature.join(",") }, cwd);
     const args = (flags["queue-construct-as"] ?? "plan").trim().split(/\s+/);
     const invocation = { env, features, command: args[0] ?? "plan", args, platform: process.platform };
-    const disk = (0,_tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_7__/* .confinedFolderTree */ .nB)((0,_tf_pr_ops_runner_folder_tree__WEBPACK_IMPORTED_MODULE_7__/* .repositoryRoot */ .Hn)(start) ?? start);
-    return (0,_stacks_overlay_js__WEBPACK_IMPORTED_MODULE_9__/* .withOverlay */ .r)(disk, start, invocation, (overlay) => surveyOf(overlay, start, invocation, request));
+    const disk = (0,folder_tree/* confinedFolderTree */.nB)((0,folder_tree/* repositoryRoot */.Hn)(start) ?? start);
+    return withOverlay(disk, start, invocation, (overlay) => surveyOf(overlay, start, invocation, request));
 }
 async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags, cwd, env, log }) {
-    const shown = (path) => (0,_tf_pr_ops_core_text_paths__WEBPACK_IMPORTED_MODULE_5__/* .pathBetween */ .yV)(start, path);
+    const shown = (path) => (0,paths/* pathBetween */.yV)(start, path);
     const asIf = flags["queue-construct-as"];
     const { command: action, args } = invocation;
-    const discoverer = (0,_tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__.createDiscoverer)(tree, invocation);
+    const discoverer = (0,discover.createDiscoverer)(tree, invocation);
     const search = { skipHidden: flags["no-hidden"] ?? false };
-    const files = (0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__/* .findConfigFiles */ .j)(tree, start, search);
-    await (0,_tf_pr_ops_runner_short_run__WEBPACK_IMPORTED_MODULE_10__/* .tuneForShortRun */ .D)(files.units.length);
-    const units = new Map(files.units.map((path) => [(0,node_path_posix__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), discoverer.discover(path)]));
-    const stacks = files.stacks.map((path) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+    const files = (0,config_files/* findConfigFiles */.j)(tree, start, search);
+    await (0,short_run/* tuneForShortRun */.D)(files.units.length);
+    const units = new Map(files.units.map((path) => [(0,posix_.dirname)(path), discoverer.outline(path)]));
+    const stacks = files.stacks.map((path) => (0,posix_.dirname)(path));
     /** `directories` and all that they depend on, also outside the working directory. */
     const graphFrom = (directories) => {
         const reached = new Set(directories);
         for (const directory of reached) {
-            const configPath = units.has(directory) ? undefined : (0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__/* .configFileIn */ .kU)(tree, directory);
+            const configPath = units.has(directory) ? undefined : (0,config_files/* configFileIn */.kU)(tree, directory);
             if (configPath !== undefined)
-                units.set(directory, discoverer.discover(configPath));
+                units.set(directory, discoverer.outline(configPath));
             for (const dependency of units.get(directory)?.dependencies ?? [])
                 reached.add(dependency);
         }
@@ -350,10 +442,10 @@ async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags
     const below = new Set(units.keys());
     if (flags["queue-include-external"])
         graphFrom(below);
-    const filters = await (0,_filters_queries_js__WEBPACK_IMPORTED_MODULE_8__/* .filtersOf */ .$)(flags, cwd);
+    const filters = await (0,queries/* filtersOf */.$)(flags, cwd);
     const { present, absent } = filters.length === 0
         ? { present: [...units.keys(), ...stacks], absent: [] }
-        : await (await __webpack_require__.e(/* import() */ 9495).then(__webpack_require__.bind(__webpack_require__, 19495))).choose(filters, {
+        : await (await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(9495), __webpack_require__.e(6790)]).then(__webpack_require__.bind(__webpack_require__, 19495))).choose(filters, {
             cwd: start,
             env,
             log,
@@ -361,16 +453,16 @@ async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags
             stacks,
             stackTree: tree,
             units: [...units.keys()],
-            configOf: (directory) => (0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__/* .configFileIn */ .kU)(tree, directory),
-            dependenciesOf: (targets, steps) => (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .ancestors */ .T1)(graphFrom(targets), targets, steps),
-            dependentsOf: (targets, steps) => (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .descendants */ .DG)(graphFrom((0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__/* .findConfigFiles */ .j)(tree, tree.root, search).units.map(node_path_posix__WEBPACK_IMPORTED_MODULE_1__.dirname)), targets, steps),
+            configOf: (directory) => (0,config_files/* configFileIn */.kU)(tree, directory),
+            dependenciesOf: (targets, steps) => (0,dag/* ancestors */.T1)(graphFrom(targets), targets, steps),
+            dependentsOf: (targets, steps) => (0,dag/* descendants */.DG)(graphFrom((0,config_files/* findConfigFiles */.j)(tree, tree.root, search).units.map(posix_.dirname)), targets, steps),
         });
     const chosen = new Set(present);
     const entries = [
         ...[...units.values()]
             .filter(({ directory }) => chosen.has(directory))
             .map((unit) => {
-            const excluded = Boolean(asIf) && (0,_tf_pr_ops_core_terragrunt_eval_unit_config__WEBPACK_IMPORTED_MODULE_11__/* .excludes */ .m)(unit.exclusion, action);
+            const excluded = Boolean(asIf) && (0,unit_config/* excludes */.m)(unit.exclusion, action);
             return { type: "unit", path: shown(unit.directory), unit, excluded };
         }),
         ...absent.map((directory) => ({ type: "unit", path: shown(directory) })),
@@ -381,9 +473,9 @@ async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags
         if (below.has(directory) || chosen.has(directory))
             graph.set(shown(directory), dependencies.map(shown));
     }
-    const order = (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .layers */ .ZF)(action === "destroy" || args.includes("-destroy") ? (0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .reverse */ .BE)(graph) : graph).flat();
+    const order = (0,dag/* layers */.ZF)(action === "destroy" || args.includes("-destroy") ? (0,dag/* reverse */.BE)(graph) : graph).flat();
     const parents = async () => {
-        const { includeOnlyParents } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 51643));
+        const { includeOnlyParents } = await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(7691)]).then(__webpack_require__.bind(__webpack_require__, 51643));
         const templates = [...units.values()].map(({ configPath }) => configPath).filter(isTemplate);
         return new Set([...includeOnlyParents([...units.values()], { tree, discoverer }), ...templates]);
     };
@@ -411,7 +503,7 @@ async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags
             const ofUnits = broken.length > 0 ? faultsOf(broken, await parents(), start) : [];
             const problems = [...inStacks, ...ofUnits.filter((text) => ![...inStacks].some((fault) => text.endsWith(fault)))];
             if (order.length < graph.size)
-                problems.push(new _tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .CycleError */ .d6((0,_tf_pr_ops_core_graph_dag__WEBPACK_IMPORTED_MODULE_2__/* .findCycles */ .p4)(graph)).message);
+                problems.push(new dag/* CycleError */.d6((0,dag/* findCycles */.p4)(graph)).message);
             for (const problem of problems)
                 log.error(problem);
             return problems.length > 0 ? 1 : 0;
@@ -428,75 +520,13 @@ function inOrder(entries, order) {
 function faultsOf(broken, parents, start) {
     const labelsByFault = new Map();
     for (const { errors, directory } of broken.filter(({ configPath }) => !parents.has(configPath))) {
-        for (const fault of errors.map((error) => error.render(start))) {
-            const labels = labelsByFault.get(fault) ?? [];
-            labels.push((0,_tf_pr_ops_core_text_paths__WEBPACK_IMPORTED_MODULE_5__/* .pathBetween */ .yV)(start, directory));
-            labelsByFault.set(fault, labels);
-        }
+        for (const error of errors)
+            (0,maps/* append */.B)(labelsByFault, error.render(start), (0,paths/* pathBetween */.yV)(start, directory));
     }
     return Array.from(labelsByFault, ([fault, [first, ...others]]) => {
         const more = others.length > 0 ? ` and ${others.length} more` : "";
         return `In the unit ${first}${more}: ${fault}`;
     });
-}
-
-
-/***/ }),
-
-/***/ 65038:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ withOverlay),
-/* harmony export */   t: () => (/* binding */ liveStacksIn)
-/* harmony export */ });
-/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81705);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22525);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_stacks_component__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41640);
-/* harmony import */ var _tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26768);
-/* harmony import */ var _tf_pr_ops_core_units_live_stacks__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41512);
-/* harmony import */ var _tf_pr_ops_core_units_projects_file__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6759);
-/* harmony import */ var _tf_pr_ops_runner_sources_catalogs__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91874);
-/* harmony import */ var _tf_pr_ops_runner_sources_store__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99836);
-
-
-
-
-
-
-
-
-/** As under Terragrunt, the working directory says where to look, and `projects.yml` only what is no template. */
-function liveStacksIn(disk, directory, invocation) {
-    const { units } = (0,_tf_pr_ops_core_units_projects_file__WEBPACK_IMPORTED_MODULE_5__/* .readProjectsFile */ .x)(disk).values.terragrunt;
-    return new _tf_pr_ops_core_units_live_stacks__WEBPACK_IMPORTED_MODULE_4__/* .LiveStacks */ .U(disk, { values: { terragrunt: { root: (0,_tf_pr_ops_core_tree_repository_paths__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .tc)(disk, directory), exclude: [], units } } }, invocation);
-}
-/** Whether a unit cannot be placed without a value that only a run can work out, such as a `config_path` from `run_cmd`. */
-function needsCommands(stack, discoverer) {
-    return (0,_tf_pr_ops_core_terragrunt_stacks_component__WEBPACK_IMPORTED_MODULE_2__/* .withNested */ .g6)(stack)
-        .flatMap(({ components }) => components)
-        .filter((component) => component.isUncertain())
-        .flatMap(({ directory }) => (0,_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_1__/* .configFileIn */ .kU)(discoverer.tree, directory) ?? [])
-        .some((configPath) => discoverer.discover(configPath).errors.length > 0);
-}
-/** The disk as it would be with its stacks generated. Catalogs are fetched, but nothing is written or run. */
-function withOverlay(disk, directory, invocation, use) {
-    const catalogs = new _tf_pr_ops_runner_sources_catalogs__WEBPACK_IMPORTED_MODULE_6__/* .FetchedCatalogs */ .u(new _tf_pr_ops_runner_sources_store__WEBPACK_IMPORTED_MODULE_7__/* .SourceStore */ .B({ env: invocation.env }));
-    const base = Object.assign(disk, { catalogs });
-    const expand = () => {
-        const live = liveStacksIn(base, directory, invocation);
-        const faults = live.faults();
-        // Where the stack file alone does not tell, what was generated from it is the best answer.
-        const broken = new Set(faults.map(({ stack }) => stack));
-        const fromDisk = live.stacks
-            .filter(({ file }) => disk.kind(`${file.directory}/${_tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_1__/* .STACK_DIRECTORY */ .tX}`) === "directory")
-            .filter((stack) => broken.has(stack) || needsCommands(stack, (0,_tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_0__.createDiscoverer)(live.tree, invocation)))
-            .map(({ file }) => file.path);
-        live.tree.leaveAlone((path) => live.isLeftAlone(path) || fromDisk.includes(path));
-        return { tree: live.tree, faults: faults.map(({ error }) => error), isTemplate: (path) => live.isTemplate(path) };
-    };
-    // The units may lead to further stacks, outside the directory.
-    return catalogs.settle(async () => use(await catalogs.settle(expand)));
 }
 
 
