@@ -44,7 +44,7 @@ test("with no ledger, a reader stays needed after its upstream is applied, and a
   const opened = await repo.open({ pr: 1, write: sizes({ net: "n2" }) });
   expect([opened.gates[1], opened.jobs]).toEqual([unapplied("2 units", "1 unit"), 3]);
   expect([comments(opened, "live/dns"), opened.checks.filter(({ name }) => name.includes("dns"))]).toEqual([[], []]);
-  expect(lastComment(opened, "Plan succeeded: `live/app`")).toMatch(/a1n2.*applied after `live\/net`/s);
+  expect(lastComment(opened, "Plan succeeded: `live/app`")).toMatch(/a1n2.*waits for `live\/net`/s);
   await repo.approve(1);
   expect(lastComment(await repo.say("/apply -p live/dns"), "Nothing to apply")).toContain("leaves out");
   await repo.say("/apply -p live/net");
