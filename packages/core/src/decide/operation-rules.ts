@@ -1,4 +1,7 @@
-import type { Operation } from "../stored/operation.ts";
+import type { AppliedAt, Operation } from "../stored/operation.ts";
+
+/** Whose files a unit is read from. */
+export type UnitVersion = "head" | "base" | AppliedAt;
 
 export interface OperationRules {
   /**
@@ -24,4 +27,9 @@ export function rulesOf(operation: Operation): OperationRules {
     case "destroy":
       return { unit: "removed", files: "base" };
   }
+}
+
+/** A unit that neither side has is read from the commit that applied it. */
+export function versionOf(operation: Operation): UnitVersion {
+  return ("from" in operation && operation.from) || rulesOf(operation).files;
 }

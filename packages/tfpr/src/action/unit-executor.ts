@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { UnitVersion } from "@tf-pr-ops/core/decide/moves/relatives";
-import { rulesOf } from "@tf-pr-ops/core/decide/operation-rules";
+import { type UnitVersion, versionOf } from "@tf-pr-ops/core/decide/operation-rules";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { projectEnvForSteps } from "@tf-pr-ops/core/decide/step-environment";
 import type { Target } from "@tf-pr-ops/core/stored/manifest";
@@ -42,7 +41,7 @@ export async function openExecutor(settings: ExecutorSettings): Promise<UnitExec
   const filesIn = (version: UnitVersion, unit: UnitRef): Promise<string> =>
     typeof version === "string" ? folders.forUnit(version, unit) : folders.forStray(version.commit, unit);
   const filesOf = ({ operation, unit }: Pick<Target, "operation" | "unit">): Promise<string> =>
-    filesIn(("from" in operation && operation.from) || rulesOf(operation).files, unit);
+    filesIn(versionOf(operation), unit);
   const planners: Planner[] = [];
 
   // The base branch's version of a unit runs on the base branch's `extra_env` and pins.

@@ -1,5 +1,5 @@
 import type { Clock } from "@tf-pr-ops/core/decide/clock";
-import type { UnitVersion } from "@tf-pr-ops/core/decide/moves/relatives";
+import type { UnitVersion } from "@tf-pr-ops/core/decide/operation-rules";
 import type { PinnedUnit } from "@tf-pr-ops/core/impact/compute";
 import type { PlanJson } from "@tf-pr-ops/core/plan/plan-json";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";

@@ -4,15 +4,13 @@ import { sharesResources, supersededBy } from "../../plan/state-copy.ts";
 import { resourceIdentities, type State } from "../../plan/state-json.ts";
 import type { ImpactedUnit } from "../../stored/impact.ts";
 import type { Manifest, Target } from "../../stored/manifest.ts";
-import { type AppliedAt, abandonsUnit } from "../../stored/operation.ts";
+import { abandonsUnit } from "../../stored/operation.ts";
 import type { Refusal } from "../../stored/refusal.ts";
 import type { UnitRef } from "../../stored/unit.ts";
 import { environmentOf } from "../../units/environments.ts";
 import { isAbout } from "../applied.ts";
+import type { UnitVersion } from "../operation-rules.ts";
 import { isMoving } from "./impact.ts";
-
-/** Whose version of a unit locates its state. */
-export type UnitVersion = "head" | "base" | AppliedAt;
 
 /** A unit whose state may hold the same resources as a target's. */
 export interface Relative {

@@ -65,6 +65,7 @@ export async function revertImpact(
   return onRevert === "follows" || isNamed ? { kind: "chosen", chosen: impact } : undefined;
 }
 
+/** As `lackedBy`, but among all units: that looks only among the selected ones, and these pins select them. */
 function lacking(earlier: Versions["earlier"], { states }: Impact): TouchedUnit[] {
   return [...earlier.values()].flatMap(({ impact }) => {
     const kept = new Set(Object.values(impact.states));

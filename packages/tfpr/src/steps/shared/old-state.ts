@@ -1,7 +1,7 @@
 import { isMoving } from "@tf-pr-ops/core/decide/moves/impact";
 import { copiesFor } from "@tf-pr-ops/core/decide/moves/passed-copies";
 import { refuseBeside, relativesOf } from "@tf-pr-ops/core/decide/moves/relatives";
-import { rulesOf } from "@tf-pr-ops/core/decide/operation-rules";
+import { versionOf } from "@tf-pr-ops/core/decide/operation-rules";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { holdsNothing, type MoveProgress, newestOf } from "@tf-pr-ops/core/plan/state-copy";
 import type { State } from "@tf-pr-ops/core/plan/state-json";
@@ -95,8 +95,7 @@ export async function refuseSharedState(context: UnitContext, target: Target): P
       return undefined;
     }
   };
-  const version = ("from" in operation && operation.from) || rulesOf(operation).files;
-  const own = await read(executor.pullState(version, unit), abandonsUnit(operation));
+  const own = await read(executor.pullState(versionOf(operation), unit), abandonsUnit(operation));
   if (!own || holdsNothing(own)) return undefined;
 
   const isReview = policyFor(manifest.request).mode !== "apply";
