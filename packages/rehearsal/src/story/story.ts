@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import { likelyName } from "@tf-pr-ops/core/text/nearest";
-import { type Document, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { type Document, isNode, isPair, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { type EngineCommit, findEngineCommit } from "../act/engine-commit.ts";
 import { ENGINE_ROOT } from "../act/staging.ts";
@@ -27,6 +27,17 @@ const texts = z
   .record(z.string(), text)
   .nullish()
   .transform((given) => given ?? {});
+/** The keys below which every scalar is `text`. */
+const TEXT_KEYS: ReadonlySet<unknown> = new Set([
+  "variables",
+  "secrets",
+  "environments",
+  "write",
+  "body",
+  "dispatch",
+  "drift",
+  "shell",
+]);
 const pr = z.int("Expected a pull request's number.").positive();
 const PATH_RULE = "A path is relative to the repository's root, and holds neither .. nor .git.";
 const path = z.string().regex(/^(?!\/)(?!(.*\/)?(\.\.|\.git)(\/|$))./, PATH_RULE);
@@ -122,6 +133,7 @@ export function readStory(file: string, repository: string = ENGINE_ROOT): Story
     throw new RehearsalError(locate(["engine"], message));
   }
 
+  keepTextAsWritten(document);
   const { data: story, error } = storySchema.safeParse(document.toJS({ maxAliasCount: -1 }));
   if (error) throw new RehearsalError(error.issues.map(({ path, message }) => locate(path, message)).join("\n"));
   const misplaced = misplacedUpgrade(story);
@@ -136,6 +148,17 @@ export function readStory(file: string, repository: string = ENGINE_ROOT): Story
   } catch (cause) {
     throw new RehearsalError(locate(["engine"], messageOf(cause)), { cause });
   }
+}
+
+/** As values, the version 1.10 and the account 012345678901 would each lose a zero, and True its capital. */
+function keepTextAsWritten(document: Document): void {
+  visit(document, {
+    Scalar(_key, node, ancestors) {
+      const isText = ancestors.some((each) => isPair(each) && isScalar(each.key) && TEXT_KEYS.has(each.key.value));
+      const isConverted = typeof node.value === "number" || typeof node.value === "boolean";
+      if (isText && isConverted && node.source !== String(node.value)) node.value = node.source;
+    },
+  });
 }
 
 /** The first `upgrade` that finds the story on the present engine already. */

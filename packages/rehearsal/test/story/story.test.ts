@@ -42,6 +42,26 @@ steps:
   });
 });
 
+test("text stays as it is written, and a number is still a number", () => {
+  const file = storyFile(`estate: .
+applied: True
+variables: { VERSION: 1.10, FLAG: True }
+environments: { 01: { secrets: { ACCOUNT: 012345678901 } } }
+steps:
+  - open: { pr: 01, write: { .opentofu-version: 1.10, 007: 12e4567 } }
+  - comment: { pr: 1, body: 0x10 }
+`);
+  expect(readStory(file)).toMatchObject({
+    applied: true,
+    variables: { VERSION: "1.10", FLAG: "True" },
+    environments: { "01": { secrets: { ACCOUNT: "012345678901" } } },
+    steps: [
+      { value: { pr: 1, write: { ".opentofu-version": "1.10", "007": "12e4567" } } },
+      { value: { pr: 1, body: "0x10" } },
+    ],
+  });
+});
+
 test.each([
   ["aprove: 1", /:3:5: steps\[0\]: Unknown key aprove. Did you mean approve\?$/],
   ["{ approve: 1, merge: 1 }", /:3:5: .*exactly one of open, push/],
