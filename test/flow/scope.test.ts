@@ -93,9 +93,9 @@ inputs = { upstream = local.shared.dependency.net.outputs.value }\n`;
     { withAzure: false },
   );
   const opened = await repo.openApproved({ ...sizes({ net: "n2" }), ...COMMENT });
-  expect(lastComment(opened, "Plan succeeded: `live/net`")).toContain("Impacted by `changed inputs: size`.");
+  expect(lastComment(opened, "Plan succeeded: `live/net`")).toContain("Reason: changed inputs: size.");
   const reader = lastComment(opened, "Plan succeeded: `live/app`");
-  expect(reader).toMatch(/a1n2.*Impacted by `changed outputs of live\/net: value`\./s);
+  expect(reader).toMatch(/a1n2.*Reason: changed outputs of `live\/net`: value\./s);
   expect(reader).not.toContain("provisional");
   await repo.open({ pr: 2, write: sizes({ dns: "d2" }) });
   expect((await repo.say("/apply")).gates[1]).toEqual(green("2 units applied; 1 unit left out"));

@@ -46,7 +46,7 @@ test("a plan on outputs that then changed gets a second look, in the report that
   await repo.openApproved(vpc("v2"));
   const first = await repo.say("/apply");
   expect([first.gates[1], lastCheck(first, "apply (2 units)").conclusion]).toEqual([toReview("1 unit"), "neutral"]);
-  expect([comments(first, "Apply waiting: 2 units").length, comments(first, "failed")]).toEqual([1, []]);
+  expect([comments(first, "Apply waiting: 1 of 2 units").length, comments(first, "failed")]).toEqual([1, []]);
   expect(lastComment(first, "A second look")).toContain('terraform_data.each["v2"]');
 
   const second = await repo.say("/apply");

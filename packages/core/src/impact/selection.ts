@@ -51,7 +51,17 @@ export function inOrder(
 
 /** Whether one of a unit's reasons is a chain from a file or another unit, or counts those that are not shown. */
 export function isAboutChains(reason: string, label: string): boolean {
-  return reason.endsWith(` → ${label}`) || /^and \d+ more reasons?$/.test(reason);
+  return reason.endsWith(` → ${label}`) || unshownReasons(reason) > 0;
+}
+
+/** The other reasons are phrases, such as "a new unit". */
+export function isChain(reason: string): boolean {
+  return reason.includes(" → ");
+}
+
+/** 7 for "and 7 more reasons", and 0 for a reason that is spelled out. */
+export function unshownReasons(reason: string): number {
+  return Number(/^and (\d+) more reasons?$/.exec(reason)?.[1] ?? 0);
 }
 
 function spell(chains: readonly Chain[]): string[] {

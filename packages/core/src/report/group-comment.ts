@@ -34,7 +34,7 @@ export interface GroupReport {
 /** One report for a whole run: what is dangerous, a table in the order of an apply, the next step, and each plan. */
 export function groupComment(context: ReportContext, report: GroupReport, limit = BODY_LIMIT): string {
   const { results, provisional, outlook } = report;
-  const { icon, headline, title } = groupStatus(context, results);
+  const { icon, headline, subject, title } = groupStatus(context, results);
   const plans = results.filter((result) => modeOfResult(context.mode, result) !== "apply");
   const few = results.length <= MOST_LISTED;
   const listed = groupResults(context, results, () => few);
@@ -48,7 +48,7 @@ export function groupComment(context: ReportContext, report: GroupReport, limit 
   const tagged = tag && otherTag === undefined && context.mode !== "apply" ? ` (${tag})` : "";
   return assemble(
     [
-      `### ${icon} ${headline}: ${count(results.length, "unit")}${tagged}`,
+      `### ${icon} ${headline}: ${subject}${tagged}`,
       context.mode !== "apply" && behindAlert(context, context.behind),
       results.length > 1 && `**${title.replace(/^[^:]*: /, "")}**`,
       dangerAlert(plans.flatMap(qualifiedChanges)),

@@ -6,10 +6,15 @@ import { count } from "../text/plural.ts";
 import { SEVERITIES, type Severity, severityOf } from "./grouping.ts";
 import { wordsFor } from "./operations.ts";
 import type { ReportContext } from "./run-context.ts";
-import { deservesWarning, ICONS, operationOf, type Status } from "./status.ts";
+import { type Conclusion, deservesWarning, ICONS, isHeldBack, operationOf, type Status } from "./status.ts";
+
+export interface GroupStatus extends Status {
+  /** The units that the headline is true of: "3 units", or "1 of 3 units". */
+  readonly subject: string;
+}
 
 /** The headline of a run's summary, and the title of its check. */
-export function groupStatus(context: ReportContext, results: readonly UnitResult[]): Status {
+export function groupStatus(context: ReportContext, results: readonly UnitResult[]): GroupStatus {
   const bySeverity = new Map<Severity, UnitResult[]>();
   for (const result of results) append(bySeverity, severityOf(context, result), result);
   const any = (severity: Severity): boolean => bySeverity.has(severity);
@@ -24,21 +29,22 @@ export function groupStatus(context: ReportContext, results: readonly UnitResult
   const applying = context.mode === "apply";
   const [only = "Apply", other] = new Set(results.map(({ label }) => wordsFor(operationOf(context, label)).verb));
   const verb = !applying ? "Plan" : other === undefined ? only : "Apply";
-  const failed = bySeverity.get("failed") ?? [];
-  if (failed.some(({ outcome }) => outcome.kind !== "locked"))
-    return { conclusion: "failure", icon: ICONS.failure, headline: `${verb} failed`, title };
-  if (failed.length > 0) return { conclusion: "failure", icon: ICONS.blocked, headline: `${verb} blocked`, title };
-  if (any("held"))
-    return {
-      conclusion: "failure",
-      icon: ICONS.blocked,
-      headline: `${verb} ${applying ? "blocked" : "refused"}`,
-      title,
-    };
-  const waits = applying && (any("review") || any("waiting"));
-  const conclusion = waits ? "neutral" : "success";
+  const among = (...severities: Severity[]): UnitResult[] => severities.flatMap((each) => bySeverity.get(each) ?? []);
+  const status = (conclusion: Conclusion, icon: string, word: string, members: readonly UnitResult[]): GroupStatus => {
+    const share = members.length > 0 && members.length < results.length ? `${members.length} of ` : "";
+    return { conclusion, icon, headline: `${verb} ${word}`, subject: share + count(results.length, "unit"), title };
+  };
+  const broken = among("failed").filter(({ outcome }) => outcome.kind !== "locked");
+  if (broken.length > 0) return status("failure", ICONS.failure, "failed", broken);
+  const held = among("held").filter(isHeldBack);
+  if (any("failed")) return status("failure", ICONS.blocked, "blocked", [...among("failed"), ...held]);
+  if (any("held")) return status("failure", ICONS.blocked, applying ? "blocked" : "refused", held);
+  const waiting = applying ? among("review", "waiting") : [];
+  const conclusion = waiting.length > 0 ? "neutral" : "success";
   const icon = results.some((result) => deservesWarning(context, result)) ? ICONS.danger : ICONS[conclusion];
-  return { conclusion, icon, headline: `${verb} ${waits ? "waiting" : "succeeded"}`, title };
+  return waiting.length > 0
+    ? status(conclusion, icon, "waiting", waiting)
+    : status(conclusion, icon, "succeeded", results);
 }
 
 /** Completes "3 …". */

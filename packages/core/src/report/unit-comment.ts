@@ -9,8 +9,9 @@ import { explanation, toolOutput, whySecondLook } from "./explanation.ts";
 import { assemble, bullets, folded, type Part } from "./fit.ts";
 import { instructions } from "./instructions.ts";
 import { leftOutNote } from "./left-out.ts";
-import { alert, code, codeList, shortSha } from "./markdown.ts";
+import { alert, code, shortSha } from "./markdown.ts";
 import { wordsFor } from "./operations.ts";
+import { whyPlanned } from "./reasons.ts";
 import { behindAlert, earlierWorkText, locksNote, narrowedText, type ReportContext } from "./run-context.ts";
 import { statusOf } from "./status.ts";
 import { outputPanel, validationPanel } from "./steps.ts";
@@ -79,6 +80,6 @@ function footer(context: ReportContext, { reasons }: Target, { plan, jobUrl }: U
     plan &&
     `${plan.engine.name} engine${plan.engine.reason ? ` (${code(plan.engine.reason.slice(0, 300))})` : ""} with ${code(plan.engine.tool)}`;
   const facts = [`Commit ${shortSha(context.run.head)}`, engine, `[job log](${jobUrl})`].filter(Boolean).join(" · ");
-  const why = context.mode !== "apply" && reasons.length > 0 && `Impacted by ${codeList(reasons, 3)}.`;
+  const why = context.mode !== "apply" && whyPlanned(reasons);
   return `<sub>${[why, facts, leftOutNote(context.leftOut), locksNote(context)].filter(Boolean).join("<br>")}</sub>`;
 }

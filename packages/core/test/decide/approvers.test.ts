@@ -145,7 +145,7 @@ describe("an apply", () => {
       results: [...results, result("dev", { kind: "unchanged" })],
       provisional: [],
     });
-    expect(report).toMatch(/^### ⏸️ Apply waiting: 2 units\n\n\*\*1 waiting for an approver, 1 with no changes/);
+    expect(report).toMatch(/^### ⏸️ Apply waiting: 1 of 2 units\n\n\*\*1 waiting for an approver, 1 with no changes/);
     expect(report).toContain("Comment `/plan` to check it");
   });
 });

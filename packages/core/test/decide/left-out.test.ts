@@ -215,7 +215,7 @@ describe("a run", () => {
       ["changed outputs of net: id"],
       ["an earlier plan at this commit"],
     ]);
-    expect(reasons({ patterns: ["dns"] })).toEqual([[], ["/plan -p"]]);
+    expect(reasons({ patterns: ["dns"] })).toEqual([[], ["named with -p"]]);
     expect(reasons({}, { environments: [{ name: "prod", units: ["app", "web"], after: [] }] })).toEqual([
       [],
       ["outputs of net that may change"],

@@ -59,6 +59,35 @@ test.each([
   }
 });
 
+const FAILED = { kind: "failed", error: "no" };
+const SKIPPED = { kind: "skipped", because: "a" };
+
+test.each([
+  ["❌ Apply failed: 1 of 3 units", [FAILED, SKIPPED, SKIPPED]],
+  ["❌ Apply failed: 3 units", [FAILED, FAILED, FAILED]],
+  ["⛔ Apply blocked: 1 of 3 units", [CHANGED, SKIPPED, MATCH]],
+  ["⛔ Apply blocked: 2 of 3 units", [CHANGED, { kind: "locked", owner: 2 }, MATCH]],
+  ["✅ Apply succeeded: 3 units", [MATCH, MATCH, { kind: "unchanged" }]],
+])("a summary's heading counts the units that it is true of: %s", (heading, outcomes) => {
+  const context = contextOf({ mode: "apply", impact: impactOf({ a: [], b: [], c: [] }) });
+  const results = outcomes.map((outcome, index) => withPlan("abc"[index], UPDATE, outcome));
+  expect(groupComment(context, { results, provisional: [] }).split("\n")[0]).toBe(`### ${heading}`);
+});
+
+test.each([
+  [["created by this pull request"], "Reason: created by this pull request."],
+  [["renamed from live/db", "left behind by #3"], "Reasons: renamed from `live/db`; left behind by #3."],
+  [["a.tf → net", "applied by this pull request"], "Impacted by `a.tf → net`. Also: applied by this pull request."],
+  [["changed inputs: max_size, @all, </sub>"], "Reason: changed inputs: max_size, `@all`, `</sub>`."],
+  [
+    [..."abcde"].map((file) => `${file} → net`).concat("and 7 more reasons"),
+    "Impacted by `a → net`, `b → net`, `c → net` and 9 more.",
+  ],
+])("a report's foot tells paths from phrases: %j", (reasons, line) => {
+  const text = unitComment(contextOf({ impact: chain }), { reasons, operation: { kind: "update" } }, withPlan("net"));
+  expect(text).toContain(`<sub>${line}<br>`);
+});
+
 test("the gate counts destroys apart", () => {
   const applied = ["update", "update", "destroy"].map((kind) => ({ label: kind, operation: { kind } }));
   expect(describeVerdict({ kind: "settled", applied, unchanged: ["a"], excluded: [], removed: [] }).title).toBe(

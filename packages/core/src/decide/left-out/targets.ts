@@ -37,7 +37,7 @@ export function scopeRun(request: Request, whole: Impact, chosen: readonly Targe
   const kept = new Set([...needed, ...blind.keys()]);
   const isNamed = new Set(named);
   const why = ({ unit: { label }, reasons }: Target): string | undefined =>
-    needs.get(label) ?? blind.get(label) ?? (reasons.length === 0 && isNamed.has(label) ? "/plan -p" : undefined);
+    needs.get(label) ?? blind.get(label) ?? (reasons.length === 0 && isNamed.has(label) ? "named with -p" : undefined);
   const targets = chosen.flatMap((target): Target | [] => {
     const { label } = target.unit;
     const watches = standby.get(label);
