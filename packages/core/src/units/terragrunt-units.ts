@@ -129,7 +129,7 @@ export function terragruntDefinition(config: DiscoveredUnit, context: InventoryC
     outputSources: () => labelsOf(config.outputsRead),
     dependencyOutputsRead: () =>
       new Map(
-        [...dependencyOutputsRead(config, context)].flatMap(([source, names]) =>
+        [...dependencyOutputsRead(config, tree)].flatMap(([source, names]) =>
           labelsOf([source]).map((label) => [label, names] as const),
         ),
       ),

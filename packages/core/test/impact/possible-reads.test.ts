@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { CommandReader } from "../../src/terraform/scripts/commands.ts";
 import { createDiscoverer } from "../../src/terragrunt/discover/discover.ts";
 import { treeOf } from "../hcl/harness.ts";
 import { estate, verdicts } from "./proving.ts";
@@ -47,6 +48,7 @@ test.each([
   [input(`file("${REPO}/${STAGE}.yaml")`), "top.yaml"],
   [input(`file(format("%s/cfg/%s.yaml", get_repo_root(), lower(try(get_env("STAGE"), "dev"))))`), STAGES],
   [input(`file(join("/", [get_repo_root(), "cfg", "${STAGE}.yaml"]))`), STAGES],
+  [input(`file(join("/", [dependency.net.outputs.x ? "../../vars/a.json" : "${REPO}/vars/b.json"]))`), VARS],
   [input(`file(get_env("FILE", "${REPO}/cfg/dev.yaml"))`), STAGES],
   [input(`file({ dev = "${REPO}/vars/a.json", prod = "${REPO}/vars/b.json" }["${STAGE}"])`), VARS],
   [input(`read_terragrunt_config("${REPO}/cfg/${STAGE}.hcl").inputs`), "cfg/dev.hcl cfg/prod.hcl vars/b.json"],
@@ -94,6 +96,47 @@ test("a variable may pick another include, or another module", () => {
   const selects = (path: string) => "u" in verdicts(files, { [path]: "" });
   expect(["cfg/prod.hcl", "vars/b.json", "modules/prod/main.tf", "other/main.tf"].filter(selects)).toHaveLength(4);
   expect(["vars/a.json", "cfg/prod.yaml"].filter(selects)).toEqual([]);
+});
+
+const OPENS = (stage: string) => `file("${REPO}/cfg/\${${stage}}.yaml")`;
+const TAKES_STAGE = `locals { stage = "${STAGE}" }`;
+const INCLUDE = 'include "root" {\n path = "../root.hcl"\n expose = true\n}';
+
+test.each([
+  ["locals that come later", "", `locals {\n a = ${OPENS("local.b")}\n b = local.c\n c = "${STAGE}"\n}`],
+  ["all locals", "", `${TAKES_STAGE}\ninputs = { a = ${OPENS('local[lower("STAGE")]')} }`],
+  ["an arm not taken", "", `${TAKES_STAGE}\ninputs = { a = local.stage == "dev" ? "" : ${OPENS('"prod"')} }`],
+  ["an exposed local", TAKES_STAGE, `${INCLUDE}\ninputs = { a = ${OPENS("include.root.locals.stage")} }`],
+  ["exposed inputs", `inputs = { s = "${STAGE}" }`, `${INCLUDE}\nlocals { a = ${OPENS("include.root.inputs.s")} }`],
+  ["an included file's own use", `${TAKES_STAGE}\ninputs = { a = ${OPENS("local.stage")} }`, INCLUDE],
+  [
+    "a file that is both included and read",
+    TAKES_STAGE,
+    `include { path = "../root.hcl" }\nlocals { a = ${OPENS('read_terragrunt_config("../root.hcl").locals.stage')} }`,
+  ],
+  ["a template", STAGE, `locals { t = templatefile("../root.hcl", {}) }\ninputs = { a = ${OPENS("local.t")} }`],
+  [
+    "a local in a var file's path",
+    "",
+    `${TAKES_STAGE}\nterraform {\n${args('optional_var_files = ["../cfg/${local.stage}.yaml"]').terraform}\n}`,
+  ],
+])("a variable picks a file by way of %s", (_, root, unit) => {
+  const files = { ...FILES, "root.hcl": root, "u/terragrunt.hcl": unit, "u/main.tf": "" };
+  expect(Object.keys(verdicts(files, { "cfg/prod.yaml": "" }))).toEqual(["u"]);
+  expect(verdicts(files, { "vars/a.json": "" })).toEqual({});
+});
+
+test("a variable that only names the state costs no second evaluation", () => {
+  const files = {
+    "/repo/root.hcl": `${TAKES_STAGE}\nremote_state {\n backend = "local"\n config = { path = "/\${local.stage}" }\n}`,
+    "/repo/u/terragrunt.hcl": 'include { path = "../root.hcl" }\ninputs = { a = file("a.txt") }',
+    "/repo/u/a.txt": "",
+  };
+  const tree = treeOf(files);
+  const read = vi.spyOn(tree, "read");
+  const unit = createDiscoverer(tree, {}, new CommandReader(tree)).discover("/repo/u/terragrunt.hcl");
+  expect(unit.otherModules).toEqual([]);
+  expect(read.mock.calls.flat().sort()).toEqual(Object.keys(files).sort());
 });
 
 test("a listing keeps to the files that Terragrunt would read here", () => {

@@ -25,8 +25,10 @@ import { noteFallbackHooks, noteFallbackSettings } from "../fallback/triggers.ts
 import { ParseCache } from "../parse/parse-cache.ts";
 import type { ParsedConfig } from "../parse/parse-config.ts";
 import { STACK_READER } from "../stacks/reader.ts";
+import { readsAlikeAnywhere } from "./environment-flow.ts";
 import { type ModuleSource, moduleSourceOf } from "./module-source.ts";
-import { noteFileUrls, noteOtherEnvironments } from "./possible-reads.ts";
+import { type OutputReference, outputReferencesOf } from "./output-references.ts";
+import { noteFileUrls, noteOtherEnvironments, noteUnmerged } from "./possible-reads.ts";
 import { SharedIncludes } from "./shared-includes.ts";
 import { type StateSettings, stateSettingsOf } from "./state-settings.ts";
 
@@ -75,6 +77,8 @@ export interface DiscoveredUnit extends UnitOutline {
   readonly preventDestroy: boolean;
   /** Set for impact, when a job's variables may change what it reads: the further modules that its source may be. */
   readonly otherModules: readonly string[] | undefined;
+  /** Set for impact, when it reads outputs and its own files tell which. */
+  readonly outputReferences: readonly OutputReference[] | undefined;
 }
 
 /** Discovers the units of one tree, parsing each shared file once. It never throws for a fault in a configuration. */
@@ -121,11 +125,13 @@ export function createDiscoverer(
     parsed: ParsedConfig | undefined,
     pass: DiscoveryPass | "first" = "first",
   ): Configuration => new Configuration(new Evaluation(contexts[pass], [path]), path, parsed);
-  const examine = (path: string): { unit: Examined; configuration: Configuration } => {
+  const examine = (
+    path: string,
+  ): { unit: Examined; configuration: Configuration; parsed: ParsedConfig | undefined } => {
     const examineAs = (parsed: ParsedConfig | undefined): ReturnType<typeof examine> => {
       const configuration = open(path, parsed);
       sharedIncludes.supply(configuration);
-      return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), configuration };
+      return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), configuration, parsed };
     };
     const twin = parses.ofSameText(path);
     const examined = examineAs(twin);
@@ -136,14 +142,17 @@ export function createDiscoverer(
   return {
     tree,
     discover(path) {
-      const { unit, configuration } = examine(path);
+      const { unit, configuration, parsed } = examine(path);
       const { merged, evaluation, directory } = configuration;
       const bases = [directory, ...unit.possibleModules];
       if (commands) noteFileUrls(merged, bases, evaluation.tree, commands);
-      const varied =
-        commands && evaluation.usesEnvironment ? open(path, parses.ofSameText(path), "any-environment") : undefined;
+      const otherModules = (): string[] =>
+        readsAlikeAnywhere(configuration)
+          ? noteUnmerged(configuration, bases, evaluation.tree)
+          : noteOtherEnvironments(open(path, parsed, "any-environment"), bases, evaluation.tree);
       return Object.assign(unit, {
-        otherModules: varied && noteOtherEnvironments(varied, bases, evaluation.tree),
+        otherModules: commands && evaluation.environmentUses && otherModules(),
+        outputReferences: commands && unit.outputsRead.length > 0 ? outputReferencesOf(configuration) : undefined,
         generated: generatedCode(merged),
         stateSettings: collecting([], () => stateSettingsOf(merged)),
         preventDestroy: collecting([], () => merged.value("prevent_destroy") ?? false) !== false,

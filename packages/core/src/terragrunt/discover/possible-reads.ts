@@ -8,7 +8,7 @@ import { globOf, noteMatches } from "../../terraform/scripts/wildcards.ts";
 import type { RecordingTree } from "../../tree/recording-tree.ts";
 import { ANY_NAME, noteWithAnyValues } from "../eval/any-value.ts";
 import type { Configuration } from "../eval/configuration.ts";
-import { collecting } from "../eval/evaluation.ts";
+import { collecting, Evaluation } from "../eval/evaluation.ts";
 import { noteTerraformPaths } from "../eval/named-paths.ts";
 import type { Section } from "../eval/section.ts";
 import { moduleSourceOf } from "./module-source.ts";
@@ -30,11 +30,31 @@ export function noteFileUrls(
  * `varied` is its configuration in the pass "any-environment", and `bases` are its directory and its known modules.
  */
 export function noteOtherEnvironments(varied: Configuration, bases: readonly string[], tree: RecordingTree): string[] {
-  const { evaluation, merged, layers, directory } = varied;
   varied.evaluateAll();
-  const modules = new Set<string>();
   // The merge alone would hide all but one of the files that an include may be.
-  for (const terraform of [merged, ...layers.map(({ root }) => root)].flatMap((file) => file.blocks("terraform"))) {
+  const blocks = [...varied.merged.blocks("terraform"), ...writtenTerraform(varied)];
+  return noteTerraformBlocks(blocks, varied.evaluation, { directory: varied.directory, bases, tree });
+}
+
+/** The same for a configuration that reads alike anywhere, where only the blocks beneath the merged one are left. */
+export function noteUnmerged(configuration: Configuration, bases: readonly string[], tree: RecordingTree): string[] {
+  const { evaluation, merged, directory } = configuration;
+  const blocks = writtenTerraform(configuration).filter((block) => !merged.blocks("terraform").includes(block));
+  if (blocks.length === 0) return [];
+  return noteTerraformBlocks(blocks, new Evaluation(evaluation.shared, evaluation.chain), { directory, bases, tree });
+}
+
+function writtenTerraform({ layers }: Configuration): Section[] {
+  return layers.flatMap(({ root }) => root.blocks("terraform"));
+}
+
+function noteTerraformBlocks(
+  blocks: readonly Section[],
+  evaluation: Evaluation,
+  { directory, bases, tree }: { directory: string; bases: readonly string[]; tree: RecordingTree },
+): string[] {
+  const modules = new Set<string>();
+  for (const terraform of blocks) {
     const source = collecting([], () => terraform.value("source"));
     for (const module of isUnknown(source) ? moduleSourceOf(source, directory, evaluation.tree).possibleModules : []) {
       for (const each of modulesLike(module, evaluation.tree, tree)) modules.add(each);

@@ -31,7 +31,7 @@ export class SharedIncludes {
     for (const { layer } of configuration.includes) {
       const common = getOrAdd(this.#byPath, layer.path, () => this.#evaluate(layer));
       if (common === "unshared" || common.parsed !== layer.parsed) continue;
-      configuration.evaluation.absorb(common.evaluation);
+      configuration.evaluation.adopt(common.evaluation);
       common.evaluated.forEach((evaluated, attribute) => {
         layer.evaluated.set(attribute, evaluated);
       });

@@ -72,6 +72,9 @@ export interface StackReader {
   document(path: string, evaluation: Evaluation): Value;
 }
 
+/** The file whose text takes a variable, or "untraced" if the value came by way of another evaluation. */
+type EnvironmentUse = SourceFile | "untraced";
+
 /** What several evaluations share. */
 export interface SharedContext {
   readonly tree: SourceTree;
@@ -108,8 +111,8 @@ export class Evaluation {
   readonly decrypted = new Set<string>();
   /** Only a symbolic evaluation has any. */
   effects: Set<Effect> | undefined;
-  /** Set once it has taken a variable or a feature flag at the value that it has here. */
-  usesEnvironment = false;
+  /** Where it has taken a variable or a feature flag at the value that it has here, if anywhere. */
+  environmentUses: Set<EnvironmentUse> | undefined;
   /** Set once the result would differ for another unit. */
   specificToUnit = false;
   /** `read_terragrunt_config` results that hold for this unit alone, by path. */
@@ -132,8 +135,13 @@ export class Evaluation {
 
   /** Hands out the value of a variable or a feature flag. */
   fromEnvironment(value: Value, range: Range): Value {
-    this.usesEnvironment = true;
+    this.noteEnvironmentUse(range.file);
     return this.shared.pass === "any-environment" ? anyValueLike(value, range) : value;
+  }
+
+  noteEnvironmentUse(use: EnvironmentUse): void {
+    this.environmentUses ??= new Set();
+    this.environmentUses.add(use);
   }
 
   /** Notes something that only Terragrunt itself can work out, and stands in for its value. */
@@ -149,10 +157,20 @@ export class Evaluation {
 
   /** Takes on what a file that this one reads rests on. */
   absorb(other: Evaluation): void {
+    this.#restOn(other);
+    if (other.environmentUses) this.noteEnvironmentUse("untraced");
+  }
+
+  /** Takes on what attributes of its own files rest on, which were evaluated apart. */
+  adopt(other: Evaluation): void {
+    this.#restOn(other);
+    if (other.environmentUses) for (const use of other.environmentUses) this.noteEnvironmentUse(use);
+  }
+
+  #restOn(other: Evaluation): void {
     this.tree.replay(other.tree);
     this.assumptions.uses += other.assumptions.uses;
     this.assumptions.decided ||= other.assumptions.decided;
-    this.usesEnvironment ||= other.usesEnvironment;
     this.specificToUnit ||= other.specificToUnit;
     for (const reason of other.fallbackReasons) this.#noteFallback(reason);
     for (const path of other.outputsRead) this.outputsRead.add(path);

@@ -2,7 +2,8 @@ import { ValueError } from "../../../hcl/diagnostics.ts";
 import { fn, text } from "../../../hcl/functions/define.ts";
 import { TERRAFORM_FUNCTIONS } from "../../../hcl/functions/library.ts";
 import type { FunctionTable, HclFunction } from "../../../hcl/scope.ts";
-import { stringList } from "../../../hcl/values.ts";
+import { hasOptions } from "../../../hcl/unknowns.ts";
+import { isSequence, stringList } from "../../../hcl/values.ts";
 import { meetsConstraint } from "../../../terraform/version-constraint.ts";
 import { likelyName } from "../../../text/nearest.ts";
 import {
@@ -13,7 +14,7 @@ import {
   DEFAULT_RETRYABLE_ERRORS,
 } from "../defaults.ts";
 import { AWS_FUNCTIONS } from "./aws.ts";
-import { leaveToTerragrunt } from "./caller.ts";
+import { layerOf, leaveToTerragrunt } from "./caller.ts";
 import { ENVIRONMENT_FUNCTIONS } from "./environment.ts";
 import { FILE_FUNCTIONS, toleratingAbsence } from "./files.ts";
 import { fromOriginalUnit, LOCATION_FUNCTIONS } from "./locations.ts";
@@ -34,7 +35,17 @@ function checkConstraint(version: string, constraint: string): boolean {
   }
 }
 
+/** Only the pass "any-environment" joins each option of an item, which may lead to another file. */
+function notingOptions(join: HclFunction): HclFunction {
+  return (args, call) => {
+    const [, list] = args;
+    if (isSequence(list) && list.items.some(hasOptions)) layerOf(call).evaluation.noteEnvironmentUse("untraced");
+    return join(args, call);
+  };
+}
+
 function adapted(name: string, run: HclFunction): HclFunction {
+  if (name === "join") return notingOptions(run);
   if (name === "abspath") return fromOriginalUnit(run);
   return READS_ONE_FILE.test(name) ? toleratingAbsence(run) : run;
 }
