@@ -1,5 +1,6 @@
 import { isOldStateRow } from "../decide/moves/plans.ts";
 import { modeOfResult } from "../decide/second-look.ts";
+import { isRevert, type Operation, REVERT, UPDATE } from "../stored/operation.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { count } from "../text/plural.ts";
@@ -27,8 +28,7 @@ export function groupStatus(context: ReportContext, results: readonly UnitResult
   const title = `${count(results.length, "unit")}: ${parts.join(", ")}`;
 
   const applying = context.mode === "apply";
-  const [only = "Apply", other] = new Set(results.map(({ label }) => wordsFor(operationOf(context, label)).verb));
-  const verb = !applying ? "Plan" : other === undefined ? only : "Apply";
+  const verb = applying ? sharedVerb(results.map(({ label }) => operationOf(context, label))) : "Plan";
   const among = (...severities: Severity[]): UnitResult[] => severities.flatMap((each) => bySeverity.get(each) ?? []);
   const status = (conclusion: Conclusion, icon: string, word: string, members: readonly UnitResult[]): GroupStatus => {
     const share = members.length > 0 && members.length < results.length ? `${members.length} of ` : "";
@@ -45,6 +45,12 @@ export function groupStatus(context: ReportContext, results: readonly UnitResult
   return waiting.length > 0
     ? status(conclusion, icon, "waiting", waiting)
     : status(conclusion, icon, "succeeded", results);
+}
+
+/** A revert that restores one unit and destroys another is still a revert. */
+function sharedVerb(operations: readonly Operation[]): string {
+  const [only = "Apply", other] = new Set(operations.map((operation) => wordsFor(operation).verb));
+  return other === undefined ? only : wordsFor(operations.every(isRevert) ? REVERT : UPDATE).verb;
 }
 
 /** Completes "3 …". */

@@ -75,6 +75,16 @@ test.each([
 });
 
 test.each([
+  [{ kind: "destroy", created: true }, "Revert succeeded"],
+  [{ kind: "destroy" }, "Apply succeeded"],
+])("a summary of a restored unit and of %j leads with %s", (operation, headline) => {
+  const operations = new Map(Object.entries({ net: { kind: "revert" }, web: operation }));
+  const context = contextOf({ mode: "apply", impact: chain, destroys: ["web"], operations });
+  const results = [withPlan("net", UPDATE, MATCH), withPlan("web", DELETE, MATCH)];
+  expect(groupComment(context, { results, provisional: [] }).split("\n")[0]).toBe(`### ⚠️ ${headline}: 2 units`);
+});
+
+test.each([
   [["created by this pull request"], "Reason: created by this pull request."],
   [["renamed from live/db", "left behind by #3"], "Reasons: renamed from `live/db`; left behind by #3."],
   [["a.tf → net", "applied by this pull request"], "Impacted by `a.tf → net`. Also: applied by this pull request."],

@@ -57,12 +57,12 @@ export function narrator(stream: NodeJS.WriteStream, { logs }: { readonly logs: 
       started = performance.now();
       print(`\n${paint("bold", `${index + 1}. ${describeStep(step)}`)}`);
     },
-    finished(after) {
+    finished(after, posted) {
       if (logs && after.log) print(paint("dim", after.log.trimEnd()));
       for (const check of after.checks.slice(before?.checks.length).filter(({ name }) => name !== GATE_NAME)) {
         row("check", `${describeCheck(check)}  ${paint("dim", check.name)}`);
       }
-      for (const { body } of after.comments.slice(before?.comments.length).filter(({ bot }) => bot)) {
+      for (const { body } of posted.filter(({ author }) => author.type === "Bot")) {
         row("comment", firstLine(body));
         const [, alert] = body.split(/^> \[!(?:CAUTION|WARNING)\]$/m);
         if (alert) row("", paint("yellow", `   ${firstLine(alert)}`));

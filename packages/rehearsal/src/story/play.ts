@@ -9,7 +9,7 @@ import { callerFiles, ENGINE_ROOT, stageEngine } from "../act/staging.ts";
 import { startAzure } from "../azure/azure.ts";
 import { createCertificate } from "../azure/certificate.ts";
 import { RehearsalError } from "../errors.ts";
-import type { CheckRun, Records } from "../github/records.ts";
+import type { CheckRun, Comment, Records } from "../github/records.ts";
 import { applyMain } from "../world/apply-main.ts";
 import type { WorkflowRunner } from "../world/events.ts";
 import type { Observation } from "../world/observation.ts";
@@ -36,7 +36,8 @@ export interface ProgressListener {
   startingOn(engine: EngineCommit): void;
   applyingMain(): void;
   starting(step: StoryStep, index: number): void;
-  finished(observation: Observation): void;
+  /** `posted` is what the step added to the pull requests. Counting cannot tell, since a run also deletes comments. */
+  finished(observation: Observation, posted: readonly Comment[]): void;
 }
 
 export interface PlayOptions {
@@ -100,7 +101,7 @@ async function provision({ surroundings: { variables, secrets }, github, lockTab
   }
 }
 
-async function playSteps(
+export async function playSteps(
   world: World,
   steps: readonly StoryStep[],
   presentRunner: WorkflowRunner,
@@ -114,7 +115,9 @@ async function playSteps(
       throw new RehearsalError(`Step ${index + 1} (${step.kind}): ${messageOf(cause)}`, { cause });
     });
     signal.throwIfAborted();
-    listener?.finished(observation);
+    const startId = played.at(-1)?.endId ?? 0;
+    const posted = github.records.comments.filter(({ id, thread }) => id > startId && github.records.pull(thread));
+    listener?.finished(observation, posted);
     played.push({
       step,
       observation,
