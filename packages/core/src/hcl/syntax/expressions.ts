@@ -147,12 +147,13 @@ function term(s: Scanner): Expression {
   if (char === "(") return bracketed(s, ")", expression);
   if (char === "[" || char === "{") {
     const node = bracketed(s, char === "[" ? "]" : "}", () => {
-      if (s.keyword("for")) return forExpression(s, char === "{");
+      if (s.keyword("for")) return { file, start, end: start, ...forExpression(s, char === "{") };
       return char === "["
-        ? { kind: "tuple" as const, items: sequence(s, "]") }
-        : { kind: "object" as const, items: objectItems(s) };
+        ? { kind: "tuple" as const, file, start, end: start, items: sequence(s, "]") }
+        : { kind: "object" as const, file, start, end: start, items: objectItems(s) };
     });
-    return { file, start, end: s.end, ...node };
+    node.end = s.end;
+    return node;
   }
   if (char === "<" && s.text[start + 1] === "<") return heredoc(s);
   const name = s.identifier();

@@ -3,7 +3,7 @@ import { LIMITS, limitError } from "../limits.ts";
 
 const IDENTIFIER = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const ASCII_IDENTIFIER = /[A-Za-z_][\w-]*/y;
-const [SPACE, SLASH] = [0x20, 0x2f];
+const [NEWLINE, SPACE, HASH, SLASH] = [0x0a, 0x20, 0x23, 0x2f];
 
 /** A cursor over source text. The grammar decides what a token is, so none is ever allocated. */
 export class Scanner {
@@ -27,8 +27,8 @@ export class Scanner {
     for (;;) {
       let code = text.charCodeAt(this.at);
       while (code === SPACE) code = text.charCodeAt(++this.at);
-      // Most tokens start with a character that comes after every blank and every opener of a comment.
-      if (code > SLASH) return String.fromCharCode(code);
+      const startsToken = code > SPACE ? code !== HASH && code !== SLASH : code === NEWLINE && this.newlinesCount;
+      if (startsToken) return String.fromCharCode(code);
       const char = text.charAt(this.at);
       if (char === "\t" || (char === "\n" && !this.newlinesCount)) this.at++;
       else if (char === "\r" && text[this.at + 1] === "\n") this.at++;

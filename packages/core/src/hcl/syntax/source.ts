@@ -19,8 +19,8 @@ export function sourceFile(path: string, content: Uint8Array | string): SourceFi
   }
   const decoded = typeof content === "string" ? withoutByteOrderMark(content) : decoder.decode(content);
   const file = { path, text: decoded.replaceAll("\r\n", "\n") };
-  if (typeof content !== "string" && !isUtf8(content)) {
-    const start = file.text.indexOf("\uFFFD");
+  const start = file.text.indexOf("\uFFFD");
+  if (start !== -1 && typeof content !== "string" && !isUtf8(content)) {
     throw new HclError({
       range: { file, start, end: start + 1 },
       summary: "The file is not valid UTF-8",

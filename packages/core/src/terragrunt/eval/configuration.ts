@@ -48,9 +48,10 @@ export class Configuration {
       new Layer(this, path, parseConfig(path, path.endsWith(".json") ? "{}" : ""));
     // What a function in an include block finds.
     this.merged = this.own.root;
-    this.includes = this.own.root
-      .written("include")
-      .flatMap((block) => collecting(this.faults, () => this.#includes(block)) ?? []);
+    const includes: Include[] = [];
+    for (const block of this.own.root.written("include"))
+      collecting(this.faults, () => this.#addIncludes(block, includes));
+    this.includes = includes;
     const { own, autoinclude } = this;
     this.layers = [own, ...(autoinclude ? [autoinclude] : []), ...this.includes.map(({ layer }) => layer)];
     // Later includes outrank earlier ones, so the last is merged first.
@@ -106,13 +107,20 @@ export class Configuration {
   }
 
   /** One, unless a variable that may have any value picks the file. Then each is included, to see what it reads. */
-  #includes(block: Section): Include | Include[] | undefined {
+  #addIncludes(block: Section, includes: Include[]): void {
+    const add = (path: Value | undefined): void => {
+      const include = this.#include(block, path);
+      if (include) includes.push(include);
+    };
     const written = block.value("path");
-    if (!isUnknown(written) || this.evaluation.shared.pass !== "any-environment") return this.#include(block, written);
+    if (!isUnknown(written) || this.evaluation.shared.pass !== "any-environment") {
+      add(written);
+      return;
+    }
     const paths = (written.options ?? []).flatMap((option) =>
       typeof option === "string" ? filesLike(resolveFrom(this.directory, option), this.evaluation.tree) : [],
     );
-    return [...new Set(paths)].reverse().flatMap((path) => collecting([], () => this.#include(block, path)) ?? []);
+    for (const path of [...new Set(paths)].reverse()) collecting([], () => add(path));
   }
 
   #include(block: Section, written: Value | undefined): Include | undefined {

@@ -46,9 +46,12 @@ export function dependencyEdges(configuration: UnitFiles, faults: HclError[]): E
   const ofEnabled = (block: Section): Mention[] =>
     collecting(faults, () => isEnabled(block)) === false ? [] : ofBlock(block);
   const ofFile = (file: Section): Mention[] | undefined => {
-    const blocks = file.blocks("dependency");
-    const listed = collecting(faults, () => listedIn(file));
-    return blocks.length === 0 && listed === undefined ? undefined : [...(listed ?? []), ...blocks.flatMap(ofEnabled)];
+    let mentions = collecting(faults, () => listedIn(file));
+    for (const block of file.blocks("dependency")) {
+      mentions ??= [];
+      mentions.push(...ofEnabled(block));
+    }
+    return mentions;
   };
   const { evaluation, merged, includes } = configuration;
   const inherits = includes.some(

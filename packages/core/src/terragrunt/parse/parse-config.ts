@@ -3,6 +3,7 @@ import { HclError, orError, type Range } from "../../hcl/diagnostics.ts";
 import { type BlockSchema as JsonBlocks, parseJsonFile } from "../../hcl/json-syntax.ts";
 import { parseFile } from "../../hcl/parser.ts";
 import type { Value } from "../../hcl/values.ts";
+import { getOrAdd } from "../../text/maps.ts";
 import { likelyName } from "../../text/nearest.ts";
 import { attributeSchema, type BlockSchema, blockSchema, FILE } from "./schema.ts";
 
@@ -36,7 +37,7 @@ export function parseConfig(path: string, bytes: Uint8Array | string, schema = F
 export function checkShape(body: Body, schema: BlockSchema): ParsedConfig {
   const findings: Findings = { faults: [], unrecognized: [] };
   checkBody(body, schema, body, findings);
-  return { body, hasSyntaxError: false, ...findings };
+  return { body, faults: findings.faults, hasSyntaxError: false, unrecognized: findings.unrecognized };
 }
 
 /** Blanks out each top-level item that fails to parse, so that a broken unit keeps the edges declared around it. */
@@ -76,6 +77,13 @@ interface Findings {
   readonly unrecognized: UnrecognizedName[];
 }
 
+const requiredNames = new Map<BlockSchema, readonly string[]>();
+
+function requiredIn(schema: BlockSchema): readonly string[] {
+  const { attributes } = schema;
+  return getOrAdd(requiredNames, schema, () => Object.keys(attributes).filter((name) => attributes[name]?.required));
+}
+
 function checkBody(body: Body, schema: BlockSchema, header: Range, findings: Findings): void {
   if (schema.open) return;
   for (const attribute of body.attributes.values()) {
@@ -84,8 +92,8 @@ function checkBody(body: Body, schema: BlockSchema, header: Range, findings: Fin
       noteUnexpected("attribute", name, attribute, schema, findings);
     }
   }
-  for (const name in schema.attributes) {
-    if (!schema.attributes[name]?.required || body.attributes.has(name)) continue;
+  for (const name of requiredIn(schema)) {
+    if (body.attributes.has(name)) continue;
     findings.faults.push(
       new HclError({ range: header, summary: `"${name}" is missing`, fix: `Add "${name} = …" to this block.` }),
     );
