@@ -8,6 +8,7 @@ import { excludes } from "@tf-pr-ops/core/terragrunt/eval/unit-config";
 import { configFileIn, findConfigFiles } from "@tf-pr-ops/core/terragrunt/parse/config-files";
 import { append } from "@tf-pr-ops/core/text/maps";
 import { pathBetween } from "@tf-pr-ops/core/text/paths";
+import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { readSettings } from "@tf-pr-ops/runner/execution/settings";
 import { confinedFolderTree, repositoryRoot } from "@tf-pr-ops/runner/folder-tree";
 import type { Logger } from "@tf-pr-ops/runner/log";
@@ -64,11 +65,14 @@ export function survey(request: SurveyRequest): Promise<Survey> {
   const args = (flags["queue-construct-as"] ?? "plan").trim().split(/\s+/);
   const invocation = { env, features, command: args[0] ?? "plan", args, platform: process.platform };
   const disk = confinedFolderTree(repositoryRoot(start) ?? start);
-  return withOverlay(disk, start, invocation, (overlay) => surveyOf(overlay, start, invocation, request));
+  return withOverlay(disk, start, invocation, (overlay) =>
+    surveyOf(overlay.stackTree ?? disk, overlay, start, invocation, request),
+  );
 }
 
 async function surveyOf(
-  { tree, faults, isTemplate }: Overlay,
+  tree: SourceTree,
+  { stackTree, faults, isTemplate }: Overlay,
   start: string,
   invocation: Invocation,
   { flags, cwd, env, log }: SurveyRequest,
@@ -105,7 +109,7 @@ async function surveyOf(
           log,
           discoverer,
           stacks,
-          stackTree: tree,
+          stackTree,
           units: [...units.keys()],
           configOf: (directory) => configFileIn(tree, directory),
           dependenciesOf: (targets, steps) => ancestors(graphFrom(targets), targets, steps),
@@ -140,7 +144,7 @@ async function surveyOf(
     entries: flags.dag || asIf ? inOrder(entries, order) : entries,
     graph,
     discoverer,
-    isGenerated: (path) => tree.generated(path) !== undefined,
+    isGenerated: (path) => stackTree?.generated(path) !== undefined,
     shown,
     parents,
     stackFaults,

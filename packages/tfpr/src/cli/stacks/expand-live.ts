@@ -10,7 +10,8 @@ import { LiveStacks } from "@tf-pr-ops/core/units/live-stacks";
 import { readProjectsFile } from "@tf-pr-ops/core/units/projects-file";
 
 export interface Overlay {
-  readonly tree: StackTree;
+  /** Absent where the repository is known to have no stack. */
+  readonly stackTree: StackTree | undefined;
   /** Of the stacks at or below the directory that was asked about. */
   readonly faults: readonly HclError[];
   isTemplate(path: string): boolean;
@@ -45,5 +46,9 @@ export function expandLive(disk: SourceTree, directory: string, invocation: Invo
     .filter((stack) => broken.has(stack) || needsCommands(stack, createDiscoverer(live.tree, invocation)))
     .map(({ file }) => file.path);
   live.tree.leaveAlone((path) => live.isLeftAlone(path) || fromDisk.includes(path));
-  return { tree: live.tree, faults: faults.map(({ error }) => error), isTemplate: (path) => live.isTemplate(path) };
+  return {
+    stackTree: live.tree,
+    faults: faults.map(({ error }) => error),
+    isTemplate: (path) => live.isTemplate(path),
+  };
 }

@@ -1,5 +1,4 @@
 import type { Invocation } from "@tf-pr-ops/core/terragrunt/eval/host";
-import { StackTree } from "@tf-pr-ops/core/terragrunt/stacks/stack-tree";
 import { once } from "@tf-pr-ops/core/text/memoize";
 import type { SourceTree } from "@tf-pr-ops/core/tree/source-tree";
 import { mayHoldTemplates } from "@tf-pr-ops/core/units/catalog-folders";
@@ -23,8 +22,13 @@ export async function withOverlay<T>(
   return catalogs.settle(async () => use(await catalogs.settle(() => expand(base, directory, invocation))));
 }
 
-function expandNothing(disk: SourceTree, _directory: string, invocation: Invocation): Overlay {
-  return { tree: new StackTree(disk, { invocation }), faults: [], isTemplate: () => false };
+/** A stack may still lie outside the directory, unless that is the whole repository. */
+async function expandNothing(disk: SourceTree, directory: string, invocation: Invocation): Promise<Overlay> {
+  const stackTree =
+    directory === disk.root
+      ? undefined
+      : new (await import("@tf-pr-ops/core/terragrunt/stacks/stack-tree")).StackTree(disk, { invocation });
+  return { stackTree, faults: [], isTemplate: () => false };
 }
 
 function storeOnDemand(env: Environment): Pick<SourceStore, "fetch"> {
