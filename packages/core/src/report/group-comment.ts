@@ -15,7 +15,14 @@ import { leftOutNote } from "./left-out.ts";
 import { alert, code, codeList, htmlCode, shortSha } from "./markdown.ts";
 import { nextStep, type Outlook } from "./next-step.ts";
 import { wordsFor } from "./operations.ts";
-import { behindAlert, earlierWorkText, locksNote, narrowedText, type ReportContext } from "./run-context.ts";
+import {
+  actsOnEarlierWork,
+  behindAlert,
+  earlierWorkText,
+  locksNote,
+  narrowedText,
+  type ReportContext,
+} from "./run-context.ts";
 import { operationOf, statusOf } from "./status.ts";
 import { outputPanel, stepLine } from "./steps.ts";
 
@@ -87,10 +94,10 @@ function footer(context: ReportContext, { shortOfWrites }: GroupReport, few: boo
 }
 
 /** Other pull requests' work and partial plans, each said once with the units that it concerns. */
-function cautions({ baseRef }: ReportContext, results: readonly UnitResult[]): string[] {
+function cautions(context: ReportContext, results: readonly UnitResult[]): string[] {
   const byWork = new Map<string, UnitResult[]>();
   for (const result of results.filter((each) => each.earlierWork && hasChanges(each)))
-    append(byWork, JSON.stringify(result.earlierWork), result);
+    append(byWork, JSON.stringify([result.earlierWork, actsOnEarlierWork(context, result)]), result);
   const labels = (members: readonly UnitResult[]): string =>
     codeList(
       members.map(({ label }) => label),
@@ -99,11 +106,12 @@ function cautions({ baseRef }: ReportContext, results: readonly UnitResult[]): s
   const narrowed = results.filter(({ plan }) => plan?.narrowedBy);
   const flags = [...new Set(narrowed.flatMap(({ plan }) => plan?.narrowedBy ?? []))];
   return [
-    ...[...byWork.values()]
-      .slice(0, MOST_CAUTIONS)
-      .flatMap((members) =>
-        members[0]?.earlierWork ? earlierWorkText(members[0].earlierWork, labels(members), baseRef) : [],
-      ),
+    ...[...byWork.values()].slice(0, MOST_CAUTIONS).flatMap((members) => {
+      const [first] = members;
+      if (!first?.earlierWork) return [];
+      const acts = actsOnEarlierWork(context, first);
+      return earlierWorkText(first.earlierWork, { baseRef: context.baseRef, acts, labels: labels(members) });
+    }),
     ...(narrowed.length > 0 ? [narrowedText(flags, labels(narrowed))] : []),
   ].map((text) => alert("WARNING", text));
 }

@@ -5,6 +5,7 @@ import type { BehindBase } from "../stored/impact.ts";
 import type { Operation } from "../stored/operation.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { Trigger } from "../stored/request.ts";
+import type { UnitResult } from "../stored/results.ts";
 import type { RunLink } from "../stored/run-marker.ts";
 import type { Environment } from "../stored/settings.ts";
 import { alert, code, codeList } from "./markdown.ts";
@@ -59,19 +60,26 @@ export function locksNote({ locksOff }: ReportContext): string | undefined {
   return locksOff && `Locks are off: ${locksOff}, so another pull request may change the same units.`;
 }
 
-/** Says whose work a plan undoes or finishes. */
+/** Whether a plan would do something about earlier work. A refused one is never applied, and an abandon leaves it be. */
+export function actsOnEarlierWork({ operations }: ReportContext, { label, outcome }: UnitResult): boolean {
+  return outcome.kind !== "refused" && operations.get(label)?.kind !== "abandon";
+}
+
+/** Says whose work a plan undoes or finishes. Without `labels`, it speaks of the one unit that the report is about. */
 export function earlierWorkText(
   { pr, kind, upstream, outdated }: EarlierWork,
-  subject: string,
-  baseRef: string,
+  { baseRef, acts, labels }: { baseRef: string; acts: boolean; labels?: string },
 ): string {
+  const subject = labels ?? "this unit";
   if (upstream !== undefined)
     return `**#${pr} changed the outputs of ${code(upstream)}, and that change is not on ${code(baseRef)}.** Unless this pull request plans ${code(upstream)} too, the plan of ${subject} builds on them.`;
-  if (outdated)
-    return `**#${pr} applied ${subject}, and that was out of date by its merge.** This plan also makes up the difference.`;
+  const told = (fact: string, effect: string): string => (acts ? `**${fact}.** This plan ${effect}.` : `**${fact}.**`);
+  // The ledger goes by state, so that pull request may have had other labels for them.
+  const work = labels === undefined ? `applied ${subject}` : `applied a change to the resources of ${labels}`;
+  if (outdated) return told(`#${pr} ${work}, and that was out of date by its merge`, "also makes up the difference");
   return kind === "unmerged"
-    ? `**#${pr} applied ${subject}, and that change is not on ${code(baseRef)}.** This plan undoes whatever of it this branch lacks.`
-    : `**#${pr} was merged without applying ${subject}.** This plan also finishes its work.`;
+    ? told(`#${pr} ${work}, and that change is not on ${code(baseRef)}`, "undoes whatever of it this branch lacks")
+    : told(`#${pr} was merged without applying ${subject}`, "also finishes its work");
 }
 
 export function narrowedText(flags: readonly string[], subject: string): string {

@@ -12,7 +12,14 @@ import { leftOutNote } from "./left-out.ts";
 import { alert, code, shortSha } from "./markdown.ts";
 import { wordsFor } from "./operations.ts";
 import { whyPlanned } from "./reasons.ts";
-import { behindAlert, earlierWorkText, locksNote, narrowedText, type ReportContext } from "./run-context.ts";
+import {
+  actsOnEarlierWork,
+  behindAlert,
+  earlierWorkText,
+  locksNote,
+  narrowedText,
+  type ReportContext,
+} from "./run-context.ts";
 import { statusOf } from "./status.ts";
 import { outputPanel, validationPanel } from "./steps.ts";
 
@@ -35,7 +42,10 @@ export function unitComment(context: ReportContext, target: Target, result: Unit
     !applying &&
       result.earlierWork &&
       changes.length > 0 &&
-      alert("WARNING", earlierWorkText(result.earlierWork, "this unit", context.baseRef)),
+      alert(
+        "WARNING",
+        earlierWorkText(result.earlierWork, { baseRef: context.baseRef, acts: actsOnEarlierWork(context, result) }),
+      ),
     plan?.narrowedBy && alert("WARNING", narrowedText(plan.narrowedBy, "the unit")),
     counted && `**${title}**`,
     ...environmentNotes(context, label),

@@ -164,7 +164,8 @@ describe("the ledger", () => {
   ])("a merge past a red gate is told by what it had applied: %j", (last, words) => {
     const ledger = ledgerOf(row("dns", { unapplied: 2, apply: last }));
     expect(neededUnits(impact, known({ ledger }), { startsPlans: true }).get("dns")).toBe(words);
-    expect(earlierWorkText(workOn("dns", ledger), "it", "main")).toContain(words);
+    const text = earlierWorkText(workOn("dns", ledger), { baseRef: "main", acts: true });
+    expect(text).toContain(words.replace(" it", " this unit"));
   });
 
   test("a reader is doubted until a merge or a drift run shows it up to date", () => {

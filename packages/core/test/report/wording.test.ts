@@ -42,6 +42,20 @@ test("a plan that would create a renamed unit a second time leads with no tick",
 });
 
 test.each([
+  [{ kind: "move", old: "db" }, { kind: "planned" }, true],
+  [{ kind: "update" }, { kind: "refused", refusal: { kind: "state-moved", label: "net", ownApply: false } }, false],
+  [{ kind: "abandon", old: "db" }, { kind: "planned" }, false],
+])("earlier work is undone by a plan for %j that ends as %j: %s", (operation, outcome, undoes) => {
+  const context = contextOf({ impact: chain, operations: new Map([["net", operation]]) });
+  const each = withPlan("net", UPDATE, outcome, { earlierWork: { pr: 2, kind: "unmerged" } });
+  const [own, shared] = [comment(context, each), groupComment(context, { results: [each], provisional: [] })];
+  expect(own).toContain("**#2 applied this unit, and that change is not on `main`.**");
+  // It may have had another label then.
+  expect(shared.includes("**#2 applied a change to the resources of `net`, and")).toBe(outcome.kind === "planned");
+  expect([own, shared].map((text) => text.includes("This plan undoes"))).toEqual([undoes, undoes]);
+});
+
+test.each([
   ["plan", withPlan("net"), "✅ Plan succeeded"],
   ["plan", withPlan("net", DELETE), "⚠️ Plan succeeded"],
   ["plan", withPlan("net", [change("x.y", "replace")]), "⚠️ Plan succeeded"],
