@@ -1,26 +1,26 @@
+/** It never changes, so that trees can share it. */
 interface Branch {
   /** The characters on the way from the parent to this branch. */
-  text: string;
-  endsWord: boolean;
+  readonly text: string;
+  readonly endsWord: boolean;
   /** The first character of each child. A Map in each branch would take three times the memory. */
-  initials: string;
-  children: readonly Branch[];
+  readonly initials: string;
+  readonly children: readonly Branch[];
 }
 
 const NONE: readonly Branch[] = [];
 
 /** A set of strings that finds those starting at a place in a text, in a time that does not grow with the set. */
 export class PrefixTree {
-  readonly #root = branch("");
+  #root = branch("", false);
 
   add(word: string): void {
-    let parent = this.#root;
-    for (let at = 0; at < word.length; at += parent.text.length) {
-      const child = childAt(parent, word, at);
-      if (child) splitWhereDifferent(child, word.slice(at));
-      parent = child ?? addChild(parent, branch(word.slice(at)));
-    }
-    parent.endsWord = true;
+    this.#root = union(this.#root, branch(word, true));
+  }
+
+  /** Adds the words that `other` has now, and takes memory only where the two trees meet. */
+  addAll(other: PrefixTree): void {
+    this.#root = union(this.#root, other.#root);
   }
 
   /** The length of the longest word that `text` has at `start` and that `counts` there, or 0. */
@@ -37,8 +37,8 @@ export class PrefixTree {
   }
 }
 
-function branch(text: string): Branch {
-  return { text, endsWord: false, initials: "", children: NONE };
+function branch(text: string, endsWord: boolean, initials = "", children = NONE): Branch {
+  return { text, endsWord, initials, children };
 }
 
 function childAt({ initials, children }: Branch, text: string, at: number): Branch | undefined {
@@ -46,17 +46,26 @@ function childAt({ initials, children }: Branch, text: string, at: number): Bran
   return index < 0 ? undefined : children[index];
 }
 
-function addChild(parent: Branch, child: Branch): Branch {
-  parent.initials = [parent.initials, child.text.charAt(0)].join("");
-  parent.children = parent.children.concat(child);
-  return child;
+function union(one: Branch, other: Branch): Branch {
+  let shared = 0;
+  while (shared < one.text.length && one.text[shared] === other.text[shared]) shared++;
+  const [left, right] = [splitAt(one, shared), splitAt(other, shared)];
+  let { initials, children } = left;
+  for (const child of right.children) {
+    const initial = child.text.charAt(0);
+    const index = initials.indexOf(initial);
+    const existing = children[index];
+    if (existing) children = children.with(index, union(existing, child));
+    else [initials, children] = [[initials, initial].join(""), children.concat(child)];
+  }
+  return branch(left.text, left.endsWord || right.endsWord, initials, children);
 }
 
-/** Leaves in `existing` just what it has in common with `word`, and moves the rest into a child. */
-function splitWhereDifferent(existing: Branch, word: string): void {
-  let shared = 1;
-  while (shared < existing.text.length && existing.text[shared] === word[shared]) shared++;
-  if (shared === existing.text.length) return;
-  const rest = { ...existing, text: existing.text.slice(shared) };
-  addChild(Object.assign(existing, branch(existing.text.slice(0, shared))), rest);
+/** The same words, with all of the branch's text after `length` characters moved into a child. */
+function splitAt(whole: Branch, length: number): Branch {
+  const { text, endsWord, initials, children } = whole;
+  if (length === text.length) return whole;
+  return branch(text.slice(0, length), false, text.charAt(length), [
+    branch(text.slice(length), endsWord, initials, children),
+  ]);
 }

@@ -36,6 +36,13 @@ export class Redactor {
     }
   }
 
+  /** Learns all that `other` knows now, in little more memory. Neither hears of what the other learns later. */
+  learnFrom(other: Redactor): void {
+    for (const value of other.#learned) this.#learned.add(value);
+    this.#forms.addAll(other.#forms);
+    this.#longest = Math.max(this.#longest, other.#longest);
+  }
+
   redact(text: string): string {
     return hide(text, this.find(text));
   }

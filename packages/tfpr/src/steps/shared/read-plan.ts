@@ -32,7 +32,7 @@ export function readPlan(
   const secrets = [...options.secrets, ...saved.upstreamSecrets, ...formerSecrets];
   const plan = parsePlan(json);
   const found = secretsOf(plan, secrets);
-  redactor.learn([...secrets, ...found.marked, ...found.replaced]);
+  redactor.learnFrom(found.redactor);
   const digest = digesterFor(plan, digestKey, found);
   const redact = (text: string): string => redactor.redact(text);
   const summarize = (openIn: SummaryOptions["openIn"]): PlanSummary =>
