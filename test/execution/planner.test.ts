@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { wholeText } from "@tf-pr-ops/core/text/pieces";
 import { describe, expect, test } from "vitest";
-import { estate, INCLUDE, ROOT, TOOLS } from "./estate.ts";
+import { estate, hook, INCLUDE, ROOT, TOOLS } from "./estate.ts";
 
 const saying = (text) => expect.stringContaining(text);
 const VPC = `
@@ -209,6 +210,24 @@ test("a hook finds the plan where the unit's own -out puts it, and it does not s
   const { commands } = await repo.planner({ TG_TF_PATH: "tofu" })("vpc");
   expect(commands.map(({ title }) => title)).toEqual(["tofu init", "tofu plan", 'hook "check"']);
   expect(existsSync(`${commands[2].output.trim()}/own.plan`)).toBe(false);
+});
+
+test("a long plan is held packed, and all of it counts for the log, for narrowing and for error hooks", async () => {
+  const onError = hook("error", "seen", ["plan"], 'on_errors = ["line 15000"]');
+  const repo = estate({ "app/terragrunt.hcl": `terraform {\n${onError}}`, "app/main.tf": "" });
+  const half = (from) => Array.from({ length: 10_000 }, (_, at) => `line ${from + at}\n`).join("");
+  const text = `${half(0)}Warning: Resource targeting is in effect\n${half(10_000)}`;
+  repo.write({ "../text": text });
+  repo.on("plan", 'cat "$TOP/text"; echo aside >&2');
+  repo.on("show", `echo '{"format_version":"1.2","planned_values":{}}'`);
+  const { output, commands, narrowedBy } = await repo.planner()("app");
+  const logged = commands.at(-1).output;
+  expect([typeof output, typeof logged, narrowedBy]).toEqual(["object", "object", ["-target"]]);
+  expect([wholeText(output) === text, wholeText(logged).replace("aside\n", "") === text]).toEqual([true, true]);
+
+  repo.on("plan", 'cat "$TOP/text"; exit 1');
+  expect((await repo.planner()("app")).error).toContain("line 19999");
+  expect(repo.commands().at(-1)).toBe("seen");
 });
 
 test("the tool writes a plan's JSON to its file, past this process, and lines keep whole across streams", async () => {

@@ -12,13 +12,12 @@ export function fileBytes(path: string): Bytes {
   const { size, mtimeMs } = statSync(path);
   return {
     length: size,
-    subarray(start, end) {
+    copy(target, targetStart, start, end) {
       const file = openSync(path, "r");
       try {
-        const part = Buffer.allocUnsafe(end - start);
-        const isWhole = readSync(file, part, 0, part.length, start) === part.length;
+        const isWhole = readSync(file, target, targetStart, end - start, start) === end - start;
         const now = fstatSync(file);
-        if (isWhole && now.size === size && now.mtimeMs === mtimeMs) return part;
+        if (isWhole && now.size === size && now.mtimeMs === mtimeMs) return;
         throw new Error(`${path} changed while it was being read. No hook or step may write to it.`);
       } finally {
         closeSync(file);

@@ -1,4 +1,4 @@
-import { inPieces } from "../text/pieces.ts";
+import { inPieces, type LongText, wholeText } from "../text/pieces.ts";
 import { withoutNoise } from "./plan-text.ts";
 import type { Redactor } from "./redactor.ts";
 
@@ -7,8 +7,8 @@ const KEPT = 600_000;
 const GAP = "\n[… the job log has the full output …]\n\n";
 
 /** A plan's text, redacted. Of a very long one only the ends are kept, which is all that a report can show. */
-export function planExcerpt(output: string, redactor: Redactor): string {
-  if (output.length <= 2 * KEPT) return redactor.redact(output);
+export function planExcerpt(output: LongText, redactor: Redactor): string {
+  if (output.length <= 2 * KEPT) return redactor.redact(wholeText(output));
   const [start, end]: [string[], string[]] = [[], []];
   let [startLength, endLength, gap] = [0, 0, ""];
   for (const piece of redactor.redactPieces(inPieces(output))) {

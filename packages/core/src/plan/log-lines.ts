@@ -1,3 +1,5 @@
+import { inPieces } from "../text/pieces.ts";
+
 const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
 const TERRAGRUNT_PREFIX =
   /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|ERROR |WARN {2}|INFO {2}|DEBUG |TRACE )(?: \[[^\]]*\])?(?: (?:tofu|terraform)[\w.-]*:)?(?: |$)/;
@@ -14,18 +16,24 @@ export interface LogEntry {
 }
 
 /** A tool's output line by line, without colour and without Terragrunt's log prefixes. */
-export function logEntries(output: string): LogEntry[] {
-  return output
-    .replace(COLOUR, "")
-    .split(/\r\n|\r|\n/)
-    .map((line) => {
-      const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
-      return { text: line.slice(prefix.length), level };
-    });
+export function* logEntries(output: string): Generator<LogEntry> {
+  let last = "";
+  for (const piece of inPieces(output)) {
+    const lines = piece.replace(COLOUR, "").split(/\r\n|\r|\n/);
+    // It is empty in all pieces but the last.
+    last = lines.pop() ?? "";
+    yield* lines.map(entryOf);
+  }
+  yield entryOf(last);
+}
+
+function entryOf(line: string): LogEntry {
+  const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
+  return { text: line.slice(prefix.length), level };
 }
 
 export function logLines(output: string): string[] {
-  return logEntries(output).map(({ text }) => text);
+  return Array.from(logEntries(output), ({ text }) => text);
 }
 
 /** Takes apart a line such as `aws_vpc.main: Creating...`. A provisioner's output is not one. */

@@ -1,10 +1,10 @@
 // JSON that is too large to hold, read as an outline whose long lists stay where they are.
-import type { Buffer } from "node:buffer";
+import { Buffer } from "node:buffer";
 
 /** Bytes that can be read in parts, such as a file's. A Buffer is one. */
 export interface Bytes {
   readonly length: number;
-  subarray(start: number, end: number): Buffer;
+  copy(target: Buffer, targetStart: number, start: number, end: number): void;
 }
 
 /** Where the long lists are. `*` stands for any key of an object, and any item of an array. */
@@ -34,9 +34,10 @@ export class LongList implements Iterable<unknown> {
   }
 
   *[Symbol.iterator](): Iterator<unknown> {
+    const read = readerOf(this.#bytes);
     let [start = 0] = this.#cuts;
     for (const end of this.#cuts.slice(1)) {
-      yield* this.#parse(`[${this.#bytes.subarray(start + 1, end).toString()}]`) as unknown[];
+      yield* this.#parse(`[${read(start + 1, end).toString()}]`) as unknown[];
       start = end;
     }
   }
@@ -54,8 +55,9 @@ export function parseOutline(bytes: Bytes, shape: Shape, parse: Parse): unknown 
   const hasLongItem = lists.some((cuts) => cuts.some((cut, at) => cut - (cuts[at - 1] ?? cut) >= LONGEST_TEXT));
   if (outside > LONGEST_TEXT || hasLongItem) throw new JsonTooLong();
 
+  const read = readerOf(bytes);
   // Each list holds only its own number.
-  const parts = ends.map((end, at) => bytes.subarray(starts[at] ?? 0, end).toString() + (at < lists.length ? at : ""));
+  const parts = ends.map((end, at) => read(starts[at] ?? 0, end).toString() + (at < lists.length ? at : ""));
   const withLists = (value: unknown, here: Shape | undefined): unknown => {
     if (here === undefined || typeof value !== "object" || value === null) return value;
     if (here === "list") return Array.isArray(value) ? new LongList(bytes, lists[value[0]] ?? [], parse) : value;
@@ -66,9 +68,20 @@ export function parseOutline(bytes: Bytes, shape: Shape, parse: Parse): unknown 
 }
 
 export function includesText(bytes: Bytes, text: string): boolean {
+  const read = readerOf(bytes);
   for (let at = 0; at < bytes.length; at += CHUNK)
-    if (bytes.subarray(at, Math.min(bytes.length, at + CHUNK + 3 * text.length)).includes(text)) return true;
+    if (read(at, Math.min(bytes.length, at + CHUNK + 3 * text.length)).includes(text)) return true;
   return false;
+}
+
+/** Each part takes the place of the one before. A buffer for each would wait for the collector, by the dozen. */
+function readerOf(bytes: Bytes): (start: number, end: number) => Buffer {
+  let buffer = Buffer.alloc(0);
+  return (start, end) => {
+    if (buffer.length < end - start) buffer = Buffer.allocUnsafe(end - start);
+    bytes.copy(buffer, 0, start, end);
+    return buffer.subarray(0, end - start);
+  };
 }
 
 function shapeAt(parent: Exclude<Shape, "list">, key: string): Shape | undefined {
@@ -77,6 +90,7 @@ function shapeAt(parent: Exclude<Shape, "list">, key: string): Shape | undefined
 
 /** The cuts of each list. It follows only strings and brackets, and leaves it to `parse` to refuse what is no JSON. */
 function findLists(bytes: Bytes, root: Shape): number[][] {
+  const [readChunk, readKey] = [readerOf(bytes), readerOf(bytes)];
   const lists: number[][] = [];
   /** The open containers that may hold a list. `depth` counts the others, which are all inside the last of these. */
   const open: { shape: Exclude<Shape, "list">; isArray: boolean }[] = [];
@@ -86,7 +100,7 @@ function findLists(bytes: Bytes, root: Shape): number[][] {
   let [keyStart, keyEnd] = [0, 0];
   let at = 0;
   for (let offset = 0; offset < bytes.length; offset += CHUNK) {
-    const chunk = bytes.subarray(offset, Math.min(bytes.length, offset + CHUNK));
+    const chunk = readChunk(offset, Math.min(bytes.length, offset + CHUNK));
     // An escape may have taken `at` past the end of the chunk before.
     for (; at < chunk.length; at++) {
       const byte = chunk[at];
@@ -105,7 +119,7 @@ function findLists(bytes: Bytes, root: Shape): number[][] {
         if (depth++ > 0) continue;
         const parent = open.at(-1);
         const inChunk = keyStart >= offset;
-        const key = inChunk ? chunk.subarray(keyStart - offset, keyEnd - offset) : bytes.subarray(keyStart, keyEnd);
+        const key = inChunk ? chunk.subarray(keyStart - offset, keyEnd - offset) : readKey(keyStart, keyEnd);
         const shape = parent ? shapeAt(parent.shape, parent.isArray ? "*" : keyIn(key)) : root;
         if (shape === "list" && byte === OPEN_ARRAY) cuts = [offset + at];
         else if (typeof shape === "object") {

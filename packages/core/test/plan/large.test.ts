@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { filterApplyLog } from "../../src/plan/apply-log.ts";
 import { planExcerpt } from "../../src/plan/excerpt.ts";
+import { logLines } from "../../src/plan/log-lines.ts";
 import { includesText, LongList, parseOutline } from "../../src/plan/long-json.ts";
 import { parsePlan } from "../../src/plan/plan-json.ts";
 import { planAsDiff } from "../../src/plan/plan-text.ts";
@@ -46,11 +47,11 @@ describe("a plan's JSON", () => {
       }),
     );
     const reads: number[] = [];
-    const subarray = (start, end) => {
+    const copy = (target, at, start, end) => {
       reads.push(end - start);
-      return json.subarray(start, end);
+      json.copy(target, at, start, end);
     };
-    const plan = parsePlan({ length: json.length, subarray });
+    const plan = parsePlan({ length: json.length, copy });
     expect(json.length).toBeGreaterThan(10 * MIB);
     expect(Math.max(...reads.splice(0))).toBeLessThanOrEqual(MIB);
     expect(JSON.stringify(plan).length).toBeLessThan(1_000);
@@ -106,6 +107,13 @@ describe("a plan's text", () => {
     }
   });
 
+  test("has the same lines wherever a piece ends", () => {
+    for (const shift of range(12)) {
+      const long = "x".repeat(PIECE_LENGTH - shift);
+      expect(logLines(`${long}\r\n\na\r\u001b[0m\nb\rc\n`)).toEqual([long, "", "a", "b", "c", ""]);
+    }
+  });
+
   test("is kept only as far as a report shows it, and the report is the same", () => {
     const resource = (at) =>
       `  # a.b[${at}] will be created\n  + resource "a" "b" {\n      + key = "hunter2"\n    }\n\n`;
@@ -117,6 +125,32 @@ describe("a plan's text", () => {
     expect([excerpt.length < 1_400_000, excerpt.includes("hunter2")]).toEqual([true, false]);
     expect(cutMiddle(planAsDiff(excerpt), 62_000)).toBe(cutMiddle(planAsDiff(redactor.redact(text)), 62_000));
   });
+});
+
+test("a redactor that learns from another hides what both knew, and they stay apart afterwards", () => {
+  const word = fc.string({ unit: fc.constantFrom(..."ab"), minLength: 3, maxLength: 9 });
+  const words = fc.array(word, { maxLength: 8 });
+  fc.assert(
+    fc.property(words, words, words, words, (own, others, ownLater, othersLater) => {
+      const [job, plan] = [knowing(...own), knowing(...others)];
+      job.learnFrom(plan);
+      job.learn(ownLater);
+      plan.learn(othersLater);
+      const all = [...own, ...others, ...ownLater, ...othersLater];
+      const hiddenBy = (redactor) => all.filter((each) => redactor.find(each)[0]?.join() === `0,${each.length}`);
+      expect(hiddenBy(job)).toEqual(expect.arrayContaining([...own, ...others, ...ownLater]));
+      expect(job.find(all.join(" "))).toEqual(knowing(...ownLater, ...others, ...own).find(all.join(" ")));
+      expect(plan.find(all.join(" "))).toEqual(knowing(...othersLater, ...others).find(all.join(" ")));
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a secret that was learned from another redactor is hidden across pieces", () => {
+  const redactor = knowing();
+  redactor.learnFrom(knowing("correct horse staple"));
+  const pieces = [`${"x".repeat(PIECE_LENGTH)}\ncorrect\n`, "horse staple\n"];
+  expect([...redactor.redactPieces(pieces)].join("").slice(PIECE_LENGTH)).toBe("\n***\n");
 });
 
 // Where time grows with the square, these run into their timeout.

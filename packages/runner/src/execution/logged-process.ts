@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import type { LongText } from "@tf-pr-ops/core/text/pieces";
 import type { ChildLabel, Logger } from "../log.ts";
 import { type ChildRequest, type ChildResult, runChild } from "../process/run-child.ts";
 
@@ -7,6 +8,8 @@ export interface FinishedProcess extends ChildResult {
   /** Such as `tofu plan` or `hook "lint"`. */
   readonly title: string;
   readonly failed: boolean;
+  /** What a plan that is saved printed, without colour. Its `stdout` is empty. */
+  readonly planText?: LongText | undefined;
 }
 
 export interface ProcessRequest extends Omit<ChildRequest, "onOutput"> {

@@ -26,6 +26,8 @@ export interface ChildRequest {
   readonly inheritOutput?: boolean | undefined;
   /** Sends standard output to this file, which only its owner may read, so that none of it is captured. */
   readonly stdoutFile?: string | undefined;
+  /** Sends standard output to this, so that none of it is captured. `onOutput` still sees it. */
+  readonly stdoutTo?: { write(text: string): void } | undefined;
   /** A cheaper way to start it. It is used only for a child whose output is captured, and that has no input or time limit. */
   readonly launcher?: Launcher | undefined;
   readonly onOutput?: ((text: string, stream: Stream) => void) | undefined;
@@ -91,9 +93,12 @@ function follow(child: Child, request: ChildRequest): Promise<ChildResult> {
         printed += text.length;
         // The child may hold a state lock, so it runs to its end all the same.
         if (printed > MOST_OUTPUT) return;
-        captured[stream] += text;
-        // While they are one string, a long output is in memory once.
-        captured.output = captured.stderr === "" ? captured.stdout : captured.output + text;
+        if (stream === "stdout" && request.stdoutTo) request.stdoutTo.write(text);
+        else {
+          captured[stream] += text;
+          // While they are one string, a long output is in memory once.
+          captured.output = captured.stderr === "" ? captured.stdout : captured.output + text;
+        }
         request.onOutput?.(text, stream);
       });
     }

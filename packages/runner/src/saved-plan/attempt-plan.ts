@@ -3,9 +3,9 @@ import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
+import { wholeText } from "@tf-pr-ops/core/text/pieces";
 import type { RunContext } from "../execution/context.ts";
 import { MissingOutputs } from "../execution/evaluate.ts";
-import type { FinishedProcess } from "../execution/logged-process.ts";
 import type { JobStacks } from "../stacks/job-stacks.ts";
 import { chooseDriver } from "./choose-driver.ts";
 import type { PlanDriver, PlanFiles, Upstream } from "./driver.ts";
@@ -69,19 +69,18 @@ export async function attemptPlan(
     learn(driver.upstreamSecrets);
     if (setting) learn(await secretsReadByPlan(context, setting.run, files, log));
     if (finished.failed) throw new Error(errorOutputOf(finished));
-    if (!setting) throw new Error(`${finished.title} ended without planning.`);
+    if (!setting || finished.planText === undefined) throw new Error(`${finished.title} ended without planning.`);
     states.notePlan(request.unit, setting);
     const { engine, upstream } = driver;
     // Terragrunt owns up to some mocks only while it plans.
     if (request.purpose === "apply") refuseMocks(upstream);
-    const printed = printedBy(finished, commands);
     const { applyCommand } = argumentsFor(request.operation);
     const reencrypts = request.operation.kind === "update" && (await needsNewEncryption(context, setting));
     return {
       kind: "planned",
       engine,
       commands,
-      output: printed.stdout,
+      output: finished.planText,
       jsonPath: files.json,
       warnings,
       ...(await plans.facts(driver, setting.run)),
@@ -91,7 +90,11 @@ export async function attemptPlan(
       reencrypts,
       move: move?.progress,
       afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes(applyCommand)),
-      narrowedBy: narrowingFlags(setting.run, printed.output, files.json),
+      narrowedBy: narrowingFlags(
+        setting.run,
+        [finished.planText, stripVTControlCharacters(finished.stderr)],
+        files.json,
+      ),
       apply: (onLine) => applyPlan(context, request, command, onLine),
       endUnchanged: async () => (await command?.end("unchanged")) ?? { exitCode: 0, output: "" },
       discard: () => decline().finally(() => rmSync(files.directory, { recursive: true, force: true })),
@@ -111,16 +114,9 @@ export async function attemptPlan(
       kind: "deferred",
       waitsFor: plans.labelsOf(error.configPaths),
       reason: redactor.redact(message),
-      commands: commands.map(({ title, output }) => ({ title, output: redactor.redact(output) })),
+      commands: commands.map(({ title, output }) => ({ title, output: redactor.redact(wholeText(output)) })),
     };
   }
-}
-
-/** Without colour. With nothing on standard error the log has the same text, and a long plan is then held only once. */
-function printedBy(finished: FinishedProcess, commands: readonly CommandLog[]): { stdout: string; output: string } {
-  const logged = finished.stderr === "" ? commands.findLast(({ title }) => title === finished.title) : undefined;
-  if (logged) return { stdout: logged.output, output: logged.output };
-  return { stdout: stripVTControlCharacters(finished.stdout), output: stripVTControlCharacters(finished.output) };
 }
 
 /** Even a mock that the configuration allows for `apply`: a placeholder must not reach real state. */

@@ -5,12 +5,13 @@ import type { Operation } from "@tf-pr-ops/core/stored/operation";
 import type { EngineChoice } from "@tf-pr-ops/core/stored/settings";
 import type { ToolChoice, UnitRef } from "@tf-pr-ops/core/stored/unit";
 import type { PlannedOutputs } from "@tf-pr-ops/core/terraform/planned-outputs";
+import type { LongText } from "@tf-pr-ops/core/text/pieces";
 import type { RunOptions } from "../execution/context.ts";
 
 /** One child process: `title` is such as `tofu plan`, and `output` is both of its streams, without colour. */
 export interface CommandLog {
   readonly title: string;
-  readonly output: string;
+  readonly output: LongText;
 }
 
 export interface EngineUsed {
@@ -84,7 +85,7 @@ export interface SavedPlan {
   /** Every command that ran, except those whose output is machine-readable and holds secrets. */
   readonly commands: readonly CommandLog[];
   /** What the plan command printed. */
-  readonly output: string;
+  readonly output: LongText;
   /** A 0600 file outside the checkout, holding `show -json`. */
   readonly jsonPath: string;
   readonly warnings: readonly string[];

@@ -5,6 +5,7 @@ import { summarizePlan } from "@tf-pr-ops/core/plan/summarize";
 import { flagValue, hasFlag, withArguments } from "@tf-pr-ops/core/terraform/arguments";
 import { flagsForApplying, flagsForPlanning } from "@tf-pr-ops/core/terraform/split-apply";
 import { messageOf } from "@tf-pr-ops/core/text/message";
+import { wholeText } from "@tf-pr-ops/core/text/pieces";
 import type { RunContext } from "../execution/context.ts";
 import { type FinishedProcess, ProcessFailure, type ProcessRequest, runLogged } from "../execution/logged-process.ts";
 import { effectiveArguments, type ToolRun, variableFlagsIn, withoutCliArguments } from "../execution/tool-run.ts";
@@ -12,9 +13,11 @@ import { type Logger, quietLogger } from "../log.ts";
 import { fileBytes } from "../read-file.ts";
 import type { PlanFiles, RestOfCommand } from "./driver.ts";
 import { argumentsFor } from "./operation.ts";
+import { TextPacker } from "./packed-text.ts";
 import type { PlanRequest } from "./planner.ts";
 import { stateFlags } from "./state-location.ts";
 import type { StateMove } from "./state-move.ts";
+import { plainLines } from "./transcript.ts";
 import { removeVariableFiles, withVariableFiles } from "./variable-files.ts";
 
 // An engine gets as far as starting the tool for one command: `plan` for a review, else `apply` or `destroy`. These
@@ -60,9 +63,7 @@ export async function savePlan(
 }
 
 async function writePlan(context: RunContext, run: ToolRun, files: PlanFiles, log: Logger): Promise<FinishedProcess> {
-  const finished = await start(context, run, run.args, log);
-  const hasChanges = finished.exitCode === 2 && hasFlag(run.args, "detailed-exitcode");
-  const planned = hasChanges ? { ...finished, failed: false } : finished;
+  const planned = await startPlan(context, run, log);
   const written = planPathOf(run);
   if (written !== files.plan && existsSync(written)) copyFileSync(written, files.plan);
   // What a failed plan saved still tells which values are secret.
@@ -72,6 +73,18 @@ async function writePlan(context: RunContext, run: ToolRun, files: PlanFiles, lo
   if (!show.failed) return planned;
   rmSync(files.json, { force: true });
   return planned.failed ? planned : show;
+}
+
+async function startPlan(context: RunContext, run: ToolRun, log: Logger): Promise<FinishedProcess> {
+  const printed = new TextPacker();
+  const stdoutTo = plainLines((lines) => printed.write(lines));
+  const finished = await start(context, run, run.args, log, { stdout: "text", stdoutTo });
+  stdoutTo.flush();
+  const hasChanges = finished.exitCode === 2 && hasFlag(run.args, "detailed-exitcode");
+  if (hasChanges || !finished.failed) return { ...finished, failed: false, planText: printed.text() };
+  // An error hook's pattern may match anywhere in it.
+  const stdout = wholeText(printed.text());
+  return { ...finished, stdout, output: stdout + finished.stderr };
 }
 
 export function planPathOf({ cwd, args }: ToolRun): string {
@@ -131,7 +144,7 @@ function start(
   { binary, cwd, env }: ToolRun,
   args: readonly string[],
   log: Logger,
-  output: Pick<ProcessRequest, "stdout" | "stdoutFile"> = { stdout: "text" },
+  output: Pick<ProcessRequest, "stdout" | "stdoutFile" | "stdoutTo"> = { stdout: "text" },
 ): Promise<FinishedProcess> {
   return runLogged({ command: binary.path, args, cwd, env, log, ...output, signal: options.signal });
 }

@@ -1,5 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ChildLabel, Logger, OutputSink } from "../log.ts";
+import type { LineBuffer } from "../process/lines.ts";
+import { TextPacker } from "./packed-text.ts";
 import type { CommandLog } from "./planner.ts";
 
 /** A log that is kept, for a report. */
@@ -19,32 +21,36 @@ export function createTranscript(onLine?: (line: string) => void): Transcript {
     error: (message) => onLine?.(message),
     forUnit: () => log,
     child({ title }) {
-      // Whole lines, many at a time. A piece that needs no change shares its memory with the child's own output.
-      const pieces: string[] = [];
-      const pending = { stdout: "", stderr: "" };
+      const output = new TextPacker();
       const keep = (lines: string): void => {
-        const plain = stripVTControlCharacters(lines.replaceAll("\r\n", "\n"));
-        pieces.push(plain);
-        if (onLine) for (const line of plain.split("\n").slice(0, -1)) onLine(line);
+        output.write(lines);
+        if (onLine) for (const line of lines.split("\n").slice(0, -1)) onLine(line);
       };
+      const streams = { stdout: plainLines(keep), stderr: plainLines(keep) };
       return {
-        write(text, stream) {
-          const [first, last] = [text.indexOf("\n") + 1, text.lastIndexOf("\n") + 1];
-          if (last > 0) {
-            keep(pending[stream] + text.slice(0, first));
-            keep(text.slice(first, last));
-            pending[stream] = "";
-          }
-          pending[stream] += text.slice(last);
-        },
+        write: (text, stream) => streams[stream].write(text),
         end() {
-          for (const rest of Object.values(pending)) if (rest !== "") keep(`${rest}\n`);
-          commands.push({ title, output: pieces.splice(0).join("") });
+          for (const stream of Object.values(streams)) stream.flush();
+          commands.push({ title, output: output.text() });
         },
       };
     },
   };
   return { log, commands, warnings };
+}
+
+/** Hands on whole lines without colour, many at a time. */
+export function plainLines(keep: (lines: string) => void): LineBuffer {
+  let pending = "";
+  const write = (text: string): void => {
+    const end = text.lastIndexOf("\n") + 1;
+    if (end > 0) {
+      keep(stripVTControlCharacters((pending + text.slice(0, end)).replaceAll("\r\n", "\n")));
+      pending = "";
+    }
+    pending += text.slice(end);
+  };
+  return { write, flush: () => write(pending === "" ? "" : "\n") };
 }
 
 /** A log for one child that outlives the transcript in which it began. */

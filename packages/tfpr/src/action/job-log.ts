@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Redactor } from "@tf-pr-ops/core/plan/redactor";
 import { stripControls } from "@tf-pr-ops/core/text/controls";
-import { inPieces } from "@tf-pr-ops/core/text/pieces";
+import { inPieces, type LongText } from "@tf-pr-ops/core/text/pieces";
 import type { JobLog } from "../ports/job.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -11,10 +11,10 @@ export interface ActionsLog extends JobLog {
 
 /** The job's log. All text is redacted, and none of it can be taken for a workflow command. */
 export function actionsLog({ print, summarize }: Pick<Runtime, "print" | "summarize">, redactor: Redactor): ActionsLog {
-  function* stripped(text: string): Generator<string> {
+  function* stripped(text: LongText): Generator<string> {
     for (const piece of redactor.redactPieces(inPieces(text))) yield stripControls(piece);
   }
-  const cleanPieces = (text: string): Iterable<string> => redactor.redactPieces(stripped(text));
+  const cleanPieces = (text: LongText): Iterable<string> => redactor.redactPieces(stripped(text));
   const clean = (text: string): string => [...cleanPieces(text)].join("");
   const command = (name: string, data: string): void =>
     print(`::${name}::${clean(data).replaceAll("%", "%25").replaceAll("\n", "%0A")}`);

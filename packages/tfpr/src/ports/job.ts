@@ -8,6 +8,7 @@ import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { RunSettings, Stage } from "@tf-pr-ops/core/stored/settings";
 import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import type { UnitRef } from "@tf-pr-ops/core/stored/unit";
+import type { LongText } from "@tf-pr-ops/core/text/pieces";
 import type { CatalogPins } from "@tf-pr-ops/core/tree/source-tree";
 import type { OldState, PlanAttempt, Planner, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Checks, Comments, Issues, MergeGate, PullRequests } from "./github.ts";
@@ -54,7 +55,7 @@ export interface JobLog {
   info(message: string): void;
   warn(message: string): void;
   /** A foldable group. Only one can be open at a time. */
-  open(title: string): { write(text: string): void; close(): void };
+  open(title: string): { write(text: LongText): void; close(): void };
   summarize(markdown: string): Promise<void>;
 }
 

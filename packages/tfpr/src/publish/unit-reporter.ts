@@ -9,6 +9,7 @@ import { unitComment } from "@tf-pr-ops/core/report/unit-comment";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import type { UnitResult } from "@tf-pr-ops/core/stored/results";
 import { messageOf } from "@tf-pr-ops/core/text/message";
+import { type LongText, wholeText } from "@tf-pr-ops/core/text/pieces";
 import { count } from "@tf-pr-ops/core/text/plural";
 import type { Job } from "../ports/job.ts";
 import { writeResults } from "../state/artifacts.ts";
@@ -19,7 +20,7 @@ import { reportContext } from "./report-context.ts";
 
 /** What happened to a unit, before it is stamped and redacted. */
 export type UnitOutcome = Pick<UnitResult, "outcome"> &
-  Partial<Pick<UnitResult, "plan" | "steps" | "output" | "seen" | "earlierWork" | "secondLook">>;
+  Partial<Pick<UnitResult, "plan" | "steps" | "seen" | "earlierWork" | "secondLook">> & { readonly output?: LongText };
 
 /** Collects one job's results, and publishes each unit's comment and check unless the run reports as a group. */
 export class UnitReporter {
@@ -126,7 +127,7 @@ export class UnitReporter {
       jobUrl: this.#job.url,
       outcome: "error" in outcome ? { ...outcome, error: redact(outcome.error) } : outcome,
       plan: plan && { ...plan, warnings: plan.warnings.map(redact) },
-      output: isApplyLog ? redact(output) : planExcerpt(output, this.#job.redactor),
+      output: isApplyLog ? redact(wholeText(output)) : planExcerpt(output, this.#job.redactor),
       steps: steps.map((step) => ({
         ...step,
         name: redact(step.name),

@@ -12,7 +12,7 @@ import type { Outcome } from "@tf-pr-ops/core/stored/results";
 import type { Stage } from "@tf-pr-ops/core/stored/settings";
 import type { StepResult } from "@tf-pr-ops/core/stored/step-result";
 import { messageOf } from "@tf-pr-ops/core/text/message";
-import type { PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
+import type { CommandLog, PlanAttempt, PlanRequest, SavedPlan } from "@tf-pr-ops/runner/saved-plan/planner";
 import { logGroup } from "../../publish/log-group.ts";
 import type { UnitOutcome } from "../../publish/unit-reporter.ts";
 import { moveSourceOf, unlessAbandoned } from "./old-state.ts";
@@ -37,7 +37,7 @@ export async function withFreshPlan(
   const { label } = target.unit;
   const steps: StepResult[] = [];
   // Output waits here until the plan's JSON has shown which values are sensitive.
-  const unlogged: { title: string; output: string }[] = [];
+  const unlogged: CommandLog[] = [];
   const flush = (): void => {
     for (const { title, output } of unlogged.splice(0)) logGroup(job, `${title} ${label}`, output);
   };
