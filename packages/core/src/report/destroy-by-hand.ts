@@ -1,11 +1,28 @@
+import { labelsOf } from "../decide/targets.ts";
 import { ancestors, type Graph, layers, reverse } from "../graph/dag.ts";
 import type { RemovedUnit } from "../stored/impact.ts";
 import { shellWord } from "../text/shell.ts";
 import { codeList, fence, fold } from "./markdown.ts";
 
-/** The commands for the unit that must go first: one that no other of `removed` depends on. */
-export function destroyByHand(removed: readonly RemovedUnit[], baseRef: string): string | undefined {
-  const graph: Graph = new Map(removed.map(({ unit, after }) => [unit.label, after]));
+/** Goes with advice to destroy by hand, where nothing compares the states as `/destroy` does. */
+export const NOT_IF_SHARED =
+  "**Not if another unit's state holds the same resources,** as after a move or a copy: this destroys them for both.";
+
+function graphOf(removed: readonly RemovedUnit[]): Graph {
+  return new Map(removed.map(({ unit, after }) => [unit.label, after]));
+}
+
+/** Leaves out each unit whose resources another unit is known to need or to hold, and all that it depends on. */
+function unneeded(removed: readonly RemovedUnit[]): RemovedUnit[] {
+  const inUse = labelsOf(removed.filter(({ neededBy, copiedTo, copies }) => neededBy.length > 0 || copiedTo || copies));
+  const kept = new Set([...inUse, ...ancestors(graphOf(removed), inUse)]);
+  return removed.filter(({ unit }) => !kept.has(unit.label));
+}
+
+/** The commands for the unit that must go first: one that no other of them depends on. */
+export function destroyByHand(all: readonly RemovedUnit[], baseRef: string): string | undefined {
+  const removed = unneeded(all);
+  const graph = graphOf(removed);
   const [label, ...rest] = layers(reverse(graph)).flat();
   const first = removed.find(({ unit }) => unit.label === label);
   if (!first) return undefined;
@@ -14,7 +31,8 @@ export function destroyByHand(removed: readonly RemovedUnit[], baseRef: string):
   const dirs = removed.filter(({ unit }) => upstream.has(unit.label)).map(({ unit }) => unit.dir);
   const then =
     rest.length > 0 ? `\n\nDependents go first. Then do the same, in this order, for ${codeList(rest, 20)}.` : "";
-  return fold("To destroy by hand instead", fence(handCommands(first, dirs, baseRef), "sh") + then, true);
+  const commands = fence(handCommands(first, dirs, baseRef), "sh");
+  return fold("To destroy by hand instead", `${NOT_IF_SHARED}\n\n${commands}${then}`, true);
 }
 
 function handCommands({ unit }: RemovedUnit, upstreamDirs: readonly string[], baseRef: string): string {

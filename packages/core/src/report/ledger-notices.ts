@@ -2,6 +2,7 @@ import { type RequestedUnit, requestMarker } from "../stored/comment-markers.ts"
 import type { LapsedRequest } from "../stored/manifest.ts";
 import type { Operation } from "../stored/operation.ts";
 import { agree, count } from "../text/plural.ts";
+import { NOT_IF_SHARED } from "./destroy-by-hand.ts";
 import { assemble, bullets } from "./fit.ts";
 import { alert, code, codeList, commandFor, shortSha } from "./markdown.ts";
 import { stateSource } from "./operations.ts";
@@ -99,7 +100,7 @@ export function mergedOnRedComment(
     labels.length > 0 && bullets(0, labels.map(code)),
     (remaining.length > 0 || labels.length === 0) && `To finish, ${addAdvice(remaining)}.`,
     strays.length > 0 &&
-      `${base} does not have ${codeList(strays)}. To remove what was applied there, ${destroyAdvice(strays)}. That needs the git ledger: with the Azure table or with locks off, destroy ${agree(strays.length, "it", "each")} by hand from the commit that applied it.`,
+      `${base} does not have ${codeList(strays)}. To remove what was applied there, ${destroyAdvice(strays)}. That needs the git ledger: with the Azure table or with locks off, destroy ${agree(strays.length, "it", "each")} by hand from the commit that applied it. ${NOT_IF_SHARED}`,
     "The drift run reports any difference that is left, and says how to destroy a unit that is gone.",
   ]);
 }

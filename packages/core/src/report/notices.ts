@@ -14,6 +14,10 @@ import { alert, code, codeList, commandFor } from "./markdown.ts";
 import { moveBackCommand, renameChoices } from "./moves.ts";
 import { describeRefusal, planFirst } from "./refusals.ts";
 
+/** A plan's warning. Nothing tells whether that state is the only record of its resources, so it must stay. */
+export const TAKES_OVER_STATE =
+  "This unit is new, and takes over the state at its address, with the resources in it. That is right for a restored unit. Only if another unit's state holds the same resources, as after a move, give this one another address.";
+
 /** For a command that was not accepted at all. */
 export function refusalComment(command: string, refusal: Refusal): string {
   const { reason, advice } = describeRefusal(refusal);
@@ -122,10 +126,7 @@ export function removedComment(
   const ofPlain: Part[] = [
     "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
     bullets(0, plain.map(removedLine)),
-    destroyByHand(
-      plain.filter(({ copiedTo }) => !copiedTo),
-      baseRef,
-    ),
+    destroyByHand(plain, baseRef),
     "If the resources are meant to stay, `/abandon -p <label>` puts that on record. If another unit is to take them over, comment `/move -p <label> --to <new label>`.",
   ];
   return assemble([

@@ -2,6 +2,7 @@ import { foreignCommand } from "@tf-pr-ops/core/decide/foreign-command";
 import { isShortOfWrites } from "@tf-pr-ops/core/decide/write-budget";
 import { destroyByHand } from "@tf-pr-ops/core/report/destroy-by-hand";
 import { groupComment } from "@tf-pr-ops/core/report/group-comment";
+import { TAKES_OVER_STATE } from "@tf-pr-ops/core/report/notices";
 import { unitComment } from "@tf-pr-ops/core/report/unit-comment";
 import { describeVerdict } from "@tf-pr-ops/core/report/verdicts";
 import { describe, expect, test } from "vitest";
@@ -144,6 +145,25 @@ test.each(["match", "remainder", "provisional", "forced"])("an apply by %s notes
 test("the by-hand destroy starts with a dependent, and brings back what that reads", () => {
   const text = destroyByHand([removed("a"), removed("b", { after: ["a"] }), removed("c", { after: ["b"] })], "main");
   expect(text).toMatch(/git checkout main -- c a b .*\ncd c\n[\s\S]*in this order, for `b`, `a`\./);
+});
+
+test.each([{ neededBy: ["app"] }, { copiedTo: { label: "new", pr: 2 } }, { copies: [{}] }])(
+  "the by-hand destroy spares a unit with %j, and what that reads",
+  (use) => {
+    const inUse = [removed("a"), removed("b", { after: ["a"], ...use })];
+    expect(destroyByHand(inUse, "main")).toBeUndefined();
+    const text = destroyByHand([...inUse, removed("c")], "main");
+    expect(text).toMatch(/Not if another unit's state holds the same resources[\s\S]*\ncd c\n/);
+    expect(text).not.toContain("do the same");
+  },
+);
+
+test("a summary gives the whole warning of a unit that takes over a state, which advises no deletion", () => {
+  const each = withPlan("net", []);
+  const results = [{ ...each, plan: { ...each.plan, warnings: [TAKES_OVER_STATE] } }];
+  const text = groupComment(contextOf(), { results, provisional: [] });
+  expect(text).toMatch(/takes over the state.*Only if another unit's state holds the same.*another address\./);
+  expect(text).not.toMatch(/delete|destroy/);
 });
 
 test.each([

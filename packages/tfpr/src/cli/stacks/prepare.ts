@@ -97,7 +97,7 @@ export function whyNotRun(prepared: PreparedStacks, configPath: string): string 
   if ([...prepared.leftOut].some((stack) => isAtOrBelow(configPath, `${stack}/.terragrunt-stack`)))
     return "a filter leaves their stack out";
   if (!isLeftOver(prepared, configPath)) return undefined;
-  return "no stack declares them any more. Destroy each from its own folder if it is live, then delete that folder";
+  return "no stack declares them any more. Destroy each from its own folder if it is live and no other unit has its state or a copy of it. Then delete that folder";
 }
 
 /** By the same rules as in a pull request. */

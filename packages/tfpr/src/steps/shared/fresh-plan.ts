@@ -4,7 +4,7 @@ import { oldStateRow } from "@tf-pr-ops/core/decide/moves/plans";
 import { refuseUnknownAddresses, remainingOperation } from "@tf-pr-ops/core/decide/replace";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { expectsEmptyState } from "@tf-pr-ops/core/decide/state-checks";
-import { FOUND_STATE } from "@tf-pr-ops/core/report/moves";
+import { TAKES_OVER_STATE } from "@tf-pr-ops/core/report/notices";
 import { errorOf } from "@tf-pr-ops/core/report/status";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import { abandonsUnit } from "@tf-pr-ops/core/stored/operation";
@@ -93,7 +93,7 @@ export async function withFreshPlan(
       oldStateRow(target.operation, entry, saved.move, source.copy),
     );
     const isFound = read.hadResources && expectsEmptyState(target, entry, manifest);
-    const facts = isFound ? { ...read.facts, warnings: [FOUND_STATE, ...read.facts.warnings] } : read.facts;
+    const facts = isFound ? { ...read.facts, warnings: [TAKES_OVER_STATE, ...read.facts.warnings] } : read.facts;
     unlogged.push(...saved.commands);
     flush();
     const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
