@@ -60,6 +60,15 @@ describe("what a revert covers, in order", () => {
     expect(answer(given, "app")).toMatchObject({ kind: "revert-needs", missing: ["db"] });
   });
 
+  test("a unit needs back the state that was moved, also if the head removes no unit", () => {
+    const chain = { db: [], app: ["db"] };
+    const applied = [pin("orders", 1, { copyOf: idOf("db") }), pin("app", 1)];
+    const earlier = new Map([["orders", { commit: "first", impact: version({ orders: [] }) }]]);
+    const given = facts(chain, chain, [], { applied, earlier });
+    expect(answer(given, "app")).toMatchObject({ kind: "revert-needs", missing: ["db"] });
+    expect(answer(given)).toEqual(["db", "app"]);
+  });
+
   test("a renamed unit answers to both labels, and goes back under the base branch's", () => {
     const head = version({ old: [] });
     head.units[0].unit = unitRef("new");

@@ -99,15 +99,18 @@ class RevertScope {
     for (const { label, touched } of this.#all.values()) for (const id of touched.states) this.#labels.set(id, label);
   }
 
-  /** `labels`, all that reads them in either version, and what the pull request destroyed and they will read again. */
+  /** `labels`, all that reads them in either version, and what the pull request destroyed or moved and they will read again. */
   covering(labels: ReadonlySet<string>): Set<string> {
     const { base, head } = this.#facts;
-    const removed = new Set(head.removed.map(({ state }) => state.id));
+    const moved = [...this.candidates.values()].flatMap(({ way }) =>
+      way.kind === "restore" && way.copy ? way.entry : [],
+    );
+    const left = new Set([...head.removed, ...moved].map(({ state }) => state.id));
     const follows = new Map([...this.#all.keys()].map((label) => [label, this.#liveReads(label)]));
     for (const { unit } of base.units) if (!follows.has(unit.label)) follows.set(unit.label, []);
     for (const { unit, after, reads } of base.units) {
       for (const label of [...after, ...this.#named(reads)]) append(follows, unit.label, label);
-      for (const label of this.#named(reads.filter((id) => removed.has(id))))
+      for (const label of this.#named(reads.filter((id) => left.has(id))))
         if (this.candidates.has(label)) append(follows, label, unit.label);
     }
     return new Set([...labels, ...descendants(follows, labels)]);
