@@ -157,11 +157,12 @@ export function walk(node: Expression, visit: (node: Expression) => boolean | un
 /** `["local", "a", "b"]` for `local.a["b"]`; undefined for anything but a variable with constant steps. */
 export function staticPath(node: Expression): string[] | undefined {
   if (node.kind === "variable") return [node.name];
-  if (node.kind === "attribute") return staticPath(node.target)?.concat(node.name);
-  if (node.kind === "index" && node.key.kind === "literal" && typeof node.key.value === "string") {
-    return staticPath(node.target)?.concat(node.key.value);
-  }
-  return undefined;
+  if (node.kind !== "attribute" && node.kind !== "index") return undefined;
+  const step = node.kind === "attribute" ? node.name : node.key.kind === "literal" && node.key.value;
+  if (typeof step !== "string") return undefined;
+  const path = staticPath(node.target);
+  path?.push(step);
+  return path;
 }
 
 interface Reference {

@@ -32,7 +32,7 @@ export class Difference {
   /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
   readonly #kindChanges = new Map<string, string[]>();
   readonly #kindChangesIn = new Map<string, string[]>();
-  readonly #inArea = new WeakMap<Area, readonly string[]>();
+  readonly #inArea = new Map<Area, readonly string[]>();
   readonly #inGlob = new Map<string, readonly string[]>();
 
   constructor(
@@ -78,9 +78,11 @@ export class Difference {
   /** Each changed path once, a generated one as its causes, by the first way that leads to it. */
   hits(...footprints: (Footprint | undefined)[]): Hit[] {
     const found = new Map<string, readonly string[]>();
-    for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
-      for (const changed of this.within(area)) {
-        for (const path of this.#causes.get(changed) ?? [changed]) if (!found.has(path)) found.set(path, via);
+    for (const footprint of footprints) {
+      for (const { area, via } of footprint ?? []) {
+        for (const changed of this.within(area)) {
+          for (const path of this.#causes.get(changed) ?? [changed]) if (!found.has(path)) found.set(path, via);
+        }
       }
     }
     const spell = (path: string): string => fromRoot(this.#after, path);
@@ -89,21 +91,27 @@ export class Difference {
 
   /** The changed paths in an area, absolute, and a generated one as itself. */
   within(area: Area): readonly string[] {
-    return getOrAdd(this.#inArea, area, () => [
-      ...area.directories
-        .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
-        .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, dirname(path))),
-      ...this.#among(area.reads),
-      ...(area.pick?.(this.#change) ?? NONE),
-    ]);
+    return getOrAdd(this.#inArea, area, () => this.#search(area));
+  }
+
+  #search(area: Area): readonly string[] {
+    const found: string[] = [];
+    for (const directory of area.directories) {
+      for (const path of this.#byDirectory.get(directory) ?? NONE) {
+        if (!area.isInert?.(path) && !this.#governsWorkflows(path, directory)) found.push(path);
+      }
+    }
+    return found.concat(this.#among(area.reads), area.pick?.(this.#change) ?? NONE);
   }
 
   #among(reads: Reads): string[] {
     const { files, probes, listings, globs, folders } = reads;
     const found: (readonly string[] | undefined)[] = [];
     for (const path of files) if (this.#changed.has(path)) found.push([path]);
-    for (const path of probes) if (this.#kindChanges.has(path)) found.push(this.#kindChanges.get(path));
-    for (const directory of listings) found.push(this.#kindChangesIn.get(directory));
+    if (this.#kindChanges.size > 0) {
+      for (const path of probes) if (this.#kindChanges.has(path)) found.push(this.#kindChanges.get(path));
+      for (const directory of listings) found.push(this.#kindChangesIn.get(directory));
+    }
     for (const globbed of globs) found.push(this.#matching(globbed));
     for (const folder of folders)
       found.push(this.#below.get(folder)?.filter((path) => !this.#governsWorkflows(path, folder)));
@@ -111,7 +119,7 @@ export class Difference {
       const named = [this.#before, this.#after].flatMap((tree) => pathsNamed(reads, tree));
       found.push(this.#submodules.filter((submodule) => named.some((path) => isAtOrBelow(path, submodule))));
     }
-    return found.flatMap((paths) => paths ?? NONE);
+    return found.length === 0 ? [] : found.flatMap((paths) => paths ?? NONE);
   }
 
   /** The changed paths by which a name joins or leaves a glob: the file itself, or a symlink on the way to it. */

@@ -24,8 +24,11 @@ function buildGraphs(inventory: Inventory): UnitGraphs {
   const stateReads = stateReadsIn(inventory);
   const inDirectory = new Map<string, string[]>();
   for (const { ref } of units.values()) append(inDirectory, ref.dir, ref.label);
-  const named = (name: string): readonly string[] =>
-    units.has(name) ? [name] : (inDirectory.get(normalize(name).replace(/\/$/, "")) ?? []);
+  const named = (name: string): readonly string[] => {
+    // The unit's own string is found in a Map much sooner than an equal one.
+    const label = units.get(name)?.ref.label;
+    return label === undefined ? (inDirectory.get(normalize(name).replace(/\/$/, "")) ?? []) : [label];
+  };
   const graphOf = (namesIn: (unit: Unit) => readonly string[]): Graph =>
     new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
   const firm = withEdgesOffCycles(

@@ -43,6 +43,7 @@ export function pathsInEnvironment(env: Env): readonly string[] {
 }
 
 function flagsIn(words: readonly string[]): [name: string, value: string][] {
+  if (words.length === 0) return [];
   return parseCommand(["init", ...words]).flags.flatMap((flag) => {
     const [name, value] = splitAtEquals(flag.join("="));
     return value ? [[name, value]] : [];

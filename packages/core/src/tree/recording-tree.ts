@@ -20,20 +20,31 @@ export interface Reads {
   readonly folders: ReadonlySet<string>;
 }
 
+const NO_PATHS: ReadonlySet<string> = new Set();
+
 /** The single place that records reads: whatever looks at files through it is accounted for. */
 export class RecordingTree implements SourceTree, Reads {
   readonly root: string;
   readonly files = new Set<string>();
   readonly probes = new Set<string>();
-  readonly listings = new Set<string>();
   readonly globs: Glob[] = [];
-  readonly folders = new Set<string>();
   /** The tree beneath, for a caller that records what it looked at in another form. */
   readonly unrecorded: SourceTree;
+  // Most recordings have neither, and an estate keeps several recordings for each unit.
+  #listings: Set<string> | undefined;
+  #folders: Set<string> | undefined;
 
   constructor(tree: SourceTree) {
     this.unrecorded = tree;
     this.root = tree.root;
+  }
+
+  get listings(): ReadonlySet<string> {
+    return this.#listings ?? NO_PATHS;
+  }
+
+  get folders(): ReadonlySet<string> {
+    return this.#folders ?? NO_PATHS;
   }
 
   kind(path: string): "file" | "directory" | undefined {
@@ -49,7 +60,7 @@ export class RecordingTree implements SourceTree, Reads {
   }
 
   list(directory: string): readonly TreeEntry[] | undefined {
-    this.listings.add(this.#follow(directory));
+    this.#listings = (this.#listings ?? new Set()).add(this.#follow(directory));
     return this.unrecorded.list(directory);
   }
 
@@ -72,15 +83,15 @@ export class RecordingTree implements SourceTree, Reads {
   }
 
   noteFolder(directory: string): void {
-    this.folders.add(this.#follow(directory));
+    this.#folders = (this.#folders ?? new Set()).add(this.#follow(directory));
   }
 
   /** Adds what a shared, cached evaluation read. */
   replay(reads: Reads): void {
     addAll(this.files, reads.files);
     addAll(this.probes, reads.probes);
-    addAll(this.listings, reads.listings);
-    addAll(this.folders, reads.folders);
+    if (reads.listings.size > 0) this.#listings = addAll(this.#listings ?? new Set(), reads.listings);
+    if (reads.folders.size > 0) this.#folders = addAll(this.#folders ?? new Set(), reads.folders);
     for (const glob of reads.globs) if (!this.globs.includes(glob)) this.globs.push(glob);
   }
 
@@ -93,6 +104,7 @@ export class RecordingTree implements SourceTree, Reads {
   }
 }
 
-function addAll(target: Set<string>, paths: ReadonlySet<string>): void {
+function addAll(target: Set<string>, paths: ReadonlySet<string>): Set<string> {
   if (paths.size > 0) for (const path of paths) target.add(path);
+  return target;
 }

@@ -22,6 +22,8 @@ export interface SourceTree {
   read(path: string): Uint8Array | undefined;
   /** False when a file is too large to read in passing, and a search shows that it holds none of these texts. */
   mayHold?(path: string, texts: readonly string[]): boolean;
+  /** True when nothing has this name in any folder, which only a tree that knows all its paths can tell. */
+  lacksName?(name: string): boolean;
   /** Sorted by name. */
   list(directory: string): readonly TreeEntry[] | undefined;
   /** Each symlink passed on the way to `path`, then the path that it ends at. Empty when there is no symlink. */

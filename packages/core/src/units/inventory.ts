@@ -26,6 +26,8 @@ import { stageFileMatcher } from "./stage-files.ts";
 import { includeOnlyParents, terragruntDefinition } from "./terragrunt-units.ts";
 import type { Definition, InventoryContext } from "./unit-definition.ts";
 
+const DIRECTLY: FootprintPart["via"] = [];
+
 /** A unit with all that it reads. */
 export interface Unit extends Definition {
   readonly footprint: Footprint;
@@ -169,28 +171,30 @@ function completer(
   for (const { ref } of listed) append(stages, ref.dir, ref);
   const stageFiles = new Map(Array.from(stages, ([dir, refs]) => [dir, stageFileMatcher(refs, tree)]));
   return (definition, modules) => {
-    const own: Area = { ...areaBelow(tree, definition.directory, isUnit), kind: "folder" };
+    const { reads, directories } = areaBelow(tree, definition.directory, isUnit);
     const isStageFile = stageFiles.get(definition.ref.dir);
-    const withoutStageFiles = ({ area, via }: FootprintPart): FootprintPart =>
-      isStageFile && area.directories[0] === own.directories[0]
-        ? { area: { ...area, isInert: (path) => isStageFile(path) || (area.isInert?.(path) ?? false) }, via }
-        : { area, via };
-    const footprint: FootprintPart[] = [
-      withoutStageFiles({ area: own, via: [] }),
-      ...[...definition.reads.map(areaOfReads), ...definition.areas].map((area) => ({ area, via: [] })),
-      ...modules.footprint.map(withoutStageFiles),
-      ...reader.readWithAnyValues(definition.variedModules?.() ?? [], definition.directory),
-    ];
-    const folders = footprint.flatMap(({ area, via }) =>
-      [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })),
+    const withoutStageFiles = (part: FootprintPart): FootprintPart => {
+      const { area, via } = part;
+      if (!isStageFile || area.directories[0] !== directories[0]) return part;
+      return { area: { ...area, isInert: (path) => isStageFile(path) || (area.isInert?.(path) ?? false) }, via };
+    };
+    const footprint = [withoutStageFiles({ area: { kind: "folder", reads, directories }, via: DIRECTLY })].concat(
+      definition.reads.map((each) => ({ area: areaOfReads(each), via: DIRECTLY })),
+      definition.areas.map((area) => ({ area, via: DIRECTLY })),
+      modules.footprint.map(withoutStageFiles),
+      reader.readWithAnyValues(definition.variedModules?.() ?? [], definition.directory),
     );
+    const folders: FootprintPart[] = [];
+    for (const { area, via } of footprint) {
+      for (const folder of area.reads.folders) folders.push({ area: wholeFolder(folder), via });
+    }
     const remoteStates = (): RemoteState[] =>
       modules.remoteStates.flatMap(({ block, use }) =>
         remoteStateAddresses(block, use, { tree, env: definition.env ?? env }),
       );
     return {
       ...definition,
-      footprint: [...footprint, ...folders],
+      footprint: footprint.concat(folders),
       moduleErrors: [...modules.errors],
       remoteStates,
       remoteOutputsRead: () => remoteOutputsRead([...new Set(modules.remoteStates.flatMap(({ use }) => use.files))]),

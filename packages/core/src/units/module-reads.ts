@@ -95,17 +95,18 @@ export class ModuleReader {
 
   read(roots: readonly RootModule[]): ModuleReads {
     const found: ModuleReads = { footprint: [], errors: new Set(), remoteStates: [] };
+    const { footprint, errors, remoteStates } = found;
     for (const root of roots) {
-      this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], {
-        ...found,
-        settled: new Set(),
-      });
+      const { directory, workspace, argument } = root;
+      const use = { directory, workspace, argument, files: this.filesOf(root), rootDirectory: directory };
+      this.#visit(use, [], { footprint, errors, remoteStates, settled: new Set() });
     }
     return found;
   }
 
   /** For roots whose inputs may have any value. Faults do not count, since no job need ever see them. */
   readWithAnyValues(roots: readonly RootModule[], home: string): FootprintPart[] {
+    if (roots.length === 0) return [];
     return this.read(roots).footprint.map(({ area, via }) => {
       if (area.kind !== undefined) return { area, via };
       const reads = new RecordingTree(this.#tree);

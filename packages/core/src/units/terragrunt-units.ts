@@ -118,7 +118,10 @@ export function terragruntDefinition(config: DiscoveredUnit, context: InventoryC
       config.reads,
       ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
       ...(isOpaque && config.otherModules ? [variedPathsAmong(givenAnywhere().named, directory, tree)] : []),
-      ...[context.env, terragrunt?.env ?? {}].flatMap((env) => environmentReads(env, workingDirectories, tree)),
+      ...environmentReads(context.env, workingDirectories, tree),
+      ...(terragrunt && Object.keys(terragrunt.env).length > 0
+        ? environmentReads(terragrunt.env, workingDirectories, tree)
+        : []),
     ],
     areas: [pinArea({ dir: label, isTerragrunt: true, binary })],
     rootModules,
@@ -146,7 +149,7 @@ function overlayOn(module: string, { directory, generated }: DiscoveredUnit, mod
   const written = generated
     .filter(({ path, keepsExisting }) => !(keepsExisting && exists(path)))
     .map(({ path, contents }) => modules.generated(basename(path), contents));
-  return [...own, ...written];
+  return own.concat(written);
 }
 
 /** The directories that may be the unit's root module. With a remote source, its own files are all that can be seen. */

@@ -44,6 +44,16 @@ test("a commit's tree answers as its checkout does", () => {
   }
 });
 
+test("a commit lacks a name only if no folder, link or submodule may have it", () => {
+  const estate = new Estate({ "a/b/file": "", "a/link": { link: "b/file" } });
+  const lacking = () =>
+    ["b", "file", "link", "no"].filter((name) => new Repository(estate.dir).tree("HEAD").lacksName(name));
+  expect(lacking()).toEqual(["no"]);
+  git(estate.dir, ["update-index", "--add", "--cacheinfo", `160000,${"1".repeat(40)},vendor`]);
+  git(estate.dir, ["-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "--quiet", "-m", "Vendor"]);
+  expect(lacking()).toEqual([]);
+});
+
 test("nothing outside the commit can be read, through .. or a symlink", () => {
   const outside = join(temporaryDirectory(), "secret");
   writeFileSync(outside, "secret");

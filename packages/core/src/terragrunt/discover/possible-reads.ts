@@ -39,7 +39,8 @@ export function noteOtherEnvironments(varied: Configuration, bases: readonly str
 /** The same for a configuration that reads alike anywhere, where only the blocks beneath the merged one are left. */
 export function noteUnmerged(configuration: Configuration, bases: readonly string[], tree: RecordingTree): string[] {
   const { evaluation, merged, directory } = configuration;
-  const blocks = writtenTerraform(configuration).filter((block) => !merged.blocks("terraform").includes(block));
+  const [followed] = merged.blocks("terraform");
+  const blocks = writtenTerraform(configuration).filter((block) => block !== followed);
   if (blocks.length === 0) return [];
   return noteTerraformBlocks(blocks, new Evaluation(evaluation.shared, evaluation.chain), { directory, bases, tree });
 }

@@ -57,6 +57,8 @@ export class StackTree implements SourceTree, GeneratingTree {
   readonly root: string;
   readonly base: SourceTree;
   readonly #expansion: Expansion;
+  /** Then no folder need be searched, or remembered. */
+  readonly #hasNoStacks: boolean;
   readonly #folders = new Map<string, Folder>();
   /** The directories that were searched for a stack file. */
   readonly #searched = new Set<string>();
@@ -67,6 +69,7 @@ export class StackTree implements SourceTree, GeneratingTree {
   constructor(base: SourceTree, { invocation, run, skipsValidation = false }: StackOptions = {}) {
     this.root = base.root;
     this.base = base;
+    this.#hasNoStacks = base.lacksName?.(STACK_FILE) ?? false;
     const parses = new ParseCache(this);
     const shared: SharedContext = {
       tree: this,
@@ -128,6 +131,7 @@ export class StackTree implements SourceTree, GeneratingTree {
   }
 
   generated(path: string): GeneratedFile | undefined {
+    if (this.#hasNoStacks) return undefined;
     const folder = this.#open(parentOf(path));
     if (folder === PLAIN) return undefined;
     const name = nameOf(path);
@@ -158,6 +162,7 @@ export class StackTree implements SourceTree, GeneratingTree {
   }
 
   kind(path: string): "file" | "directory" | undefined {
+    if (this.#hasNoStacks) return this.base.kind(path);
     const folder = this.#open(parentOf(path));
     const { children, stacks } = this.#expansion;
     if (stacks.size === 0) return this.base.kind(path);
@@ -215,12 +220,14 @@ export class StackTree implements SourceTree, GeneratingTree {
   }
 
   #isReal(path: string): boolean {
+    if (this.#hasNoStacks) return true;
     const folder = this.#open(parentOf(path));
     if (folder === PLAIN && this.#expansion.stacks.size === 0) return true;
     return folder.alias !== undefined || !this.hides(path);
   }
 
   #showsBase(path: string): boolean {
+    if (this.#hasNoStacks) return true;
     const directory = parentOf(path);
     const folder = this.#open(directory);
     if (this.#expansion.stacks.size === 0) return true;
@@ -236,6 +243,7 @@ export class StackTree implements SourceTree, GeneratingTree {
 
   /** A folder whose entries can be told, since its own stack is expanded too. */
   #open(directory: string): Folder {
+    if (this.#hasNoStacks) return PLAIN;
     if (directory === this.#lastOpened?.directory) return this.#lastOpened.folder;
     if (!this.#searched.has(directory)) {
       // The stacks above come first: one of them may generate this folder.
@@ -253,6 +261,7 @@ export class StackTree implements SourceTree, GeneratingTree {
   }
 
   #folder(directory: string): Folder {
+    if (this.#hasNoStacks) return PLAIN;
     let folder = this.#folders.get(directory);
     if (folder === undefined) {
       folder = this.#compose(directory);

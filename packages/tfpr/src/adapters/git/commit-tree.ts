@@ -41,6 +41,7 @@ export class CommitTree implements SourceTree {
   readonly missing: MissingPart[] = [];
   catalogs: Catalogs | undefined;
   readonly #entries = new Map<string, Entry>();
+  readonly #names = new Set<string>();
   readonly #origins = new Map<string, Origin>();
   readonly #submodules: Submodule[] = [];
   readonly #lfsFiles = new Map<Origin, LfsFile[]>();
@@ -78,6 +79,10 @@ export class CommitTree implements SourceTree {
     const real = this.#reach(path);
     const entry = this.#entries.get(real);
     return entry?.kind !== "file" || entry.origin.blobs.mayHold(entry.id, real, texts);
+  }
+
+  lacksName(name: string): boolean {
+    return this.#submodules.length === 0 && !this.#names.has(name);
   }
 
   list(directory: string): readonly TreeEntry[] | undefined {
@@ -179,6 +184,7 @@ export class CommitTree implements SourceTree {
     const parentPath = path.slice(0, path.lastIndexOf("/"));
     const parent = this.#entries.get(parentPath);
     this.#entries.set(path, entry);
+    this.#names.add(entry.name);
     if (parent && "entries" in parent) parent.entries.push(entry);
     else this.#add(parentPath, { kind: "directory", name: parentPath.replace(/^.*\//s, ""), entries: [entry] });
   }
