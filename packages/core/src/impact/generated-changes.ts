@@ -51,7 +51,7 @@ export function differenceOf(before: StackTree, after: StackTree, committed: rea
     const [old, current] = filesAt(path).map(({ component }) =>
       component
         .chain()
-        .map(({ address }) => address)
+        .flatMap((link) => link.addresses())
         .join("\0"),
     );
     return current !== undefined && old !== current;
@@ -63,7 +63,7 @@ export function differenceOf(before: StackTree, after: StackTree, committed: rea
       getOrAdd(byBlock, component, () => blockCauses(component, known));
     const mayDiffer = (path: string): boolean => {
       const blocks = filesAt(path).flatMap(({ component, template }) => (template ? [] : component));
-      if (!blocks.some((block) => block.isUncertain())) return false;
+      if (!blocks.some((block) => block.isUncertain() || block.varied())) return false;
       return new Set(blocks.map(recipeOf)).size > 1 || blocks.some((block) => known.touches(block.basis().reads));
     };
     return paths

@@ -32,6 +32,7 @@ export function originAdder(tree: StackTree): (definition: Definition) => Defini
       ...definition,
       ref: withCatalogs(definition.ref, component),
       component,
+      reads: [...definition.reads, ...component.chain().flatMap((link) => link.varied()?.reads ?? [])],
       areas: [...definition.areas, ...own],
       decrypted: new Set([...definition.decrypted, ...decrypted]),
     };

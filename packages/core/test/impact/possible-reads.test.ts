@@ -126,6 +126,87 @@ test.each([
   expect(verdicts(files, { "vars/a.json": "" })).toEqual({});
 });
 
+const unitBlock = (name: string, rest = "", source = "catalog/u") =>
+  `unit "${name}" {\n source = "${REPO}/${source}"\n path = "${name}"\n ${rest}\n}\n`;
+const stackBlock = (rest: string) => `stack "s" {\n source = "${REPO}/catalog/s"\n path = "s"\n ${rest}\n}\n`;
+const gives = (value: string) => `values = { v = ${value} }`;
+const STAGED = `"${REPO}/cfg/${STAGE}.yaml"`;
+
+function stacked({ stack = "", template = "values.v", nested = "", module = "" }) {
+  return {
+    ...FILES,
+    "live/terragrunt.stack.hcl": stack + unitBlock("fixed", gives('"dev"'), "catalog/fixed"),
+    "catalog/s/terragrunt.stack.hcl": nested,
+    "catalog/u/terragrunt.hcl": `inputs = { a = ${template} }`,
+    "catalog/u/main.tf": `variable "a" {}\n${module}`,
+    "catalog/fixed/terragrunt.hcl": `inputs = { a = ${OPENS("values.v")} }`,
+    "catalog/fixed/main.tf": 'variable "a" {}',
+  };
+}
+
+/** The last names of the units that are planned, which must be all that are selected. */
+function planned(...args: Parameters<typeof verdicts>) {
+  const found = verdicts(...args);
+  expect(Object.values(found)).not.toContain("same");
+  return Object.keys(found).map((label) => label.split("/").at(-1));
+}
+
+test.each([
+  ["a local", { stack: `locals { c = yamldecode(file(${STAGED})) }\n${unitBlock("a", gives("local.c.next"))}` }],
+  ["its values", { stack: unitBlock("a", gives(`file(${STAGED})`)) }],
+  ["a name for the template", { stack: unitBlock("a", gives(`"${STAGE}"`)), template: OPENS('try(values.v, "dev")') }],
+  ["a path for the template", { stack: unitBlock("a", gives(STAGED)), template: 'try(file(values.v), "")' }],
+  ["a path for the module", { stack: unitBlock("a", gives(STAGED)), module: OPENS_INPUT }],
+  ["an autoinclude", { stack: unitBlock("a", `autoinclude {\n inputs = { a = file(${STAGED}) }\n}`), template: "1" }],
+  [
+    "a path in an autoinclude",
+    { stack: unitBlock("a", `autoinclude {\n inputs = { a = ${STAGED} }\n}`), template: "1", module: OPENS_INPUT },
+  ],
+  ["the stack above", { stack: stackBlock(gives(`file(${STAGED})`)), nested: unitBlock("a", gives("values.v")) }],
+  ["a nested stack", { stack: stackBlock(gives(STAGED)), nested: unitBlock("a", gives("file(values.v)")) }],
+  [
+    "a nested stack's template",
+    { stack: stackBlock(gives(STAGED)), nested: unitBlock("a", "values = values"), template: "file(values.v)" },
+  ],
+  [
+    "an injected block",
+    { stack: stackBlock(`autoinclude {\n${unitBlock("a", gives(STAGED))}}`), template: "file(values.v)" },
+  ],
+])("a stack's variable picks a file by way of %s", (_, parts) => {
+  const files = stacked(parts);
+  for (const env of [{}, { STAGE: "dev" }])
+    expect(planned(files, { "cfg/prod.yaml": "next: c.json" }, env)).toEqual(["a"]);
+  expect(planned(files, { "vars/a.json": "", "cfg/notes.txt": "x" })).toEqual([]);
+});
+
+test("a stack's variable picks a configuration, and what that reads", () => {
+  const config = `try(read_terragrunt_config("${REPO}/cfg/${STAGE}.hcl").inputs, {})`;
+  const files = stacked({ stack: unitBlock("a", gives(config)) });
+  for (const path of ["cfg/prod.hcl", "vars/b.json"]) expect(planned(files, { [path]: "" })).toEqual(["a"]);
+  expect(planned(files, { "vars/a.json": "" })).toEqual([]);
+});
+
+test("a stack's variable picks another template, or another included file", () => {
+  const others = { "catalog/dev/terragrunt.hcl": "", "catalog/prod/terragrunt.hcl": "" };
+  const sourced = { ...stacked({ stack: unitBlock("a", "", `catalog/${STAGE}`) }), ...others };
+  const listed = { ...sourced, "projects.yml": "terragrunt: { exclude: [catalog] }" };
+  expect(planned(listed, { "catalog/prod/terragrunt.hcl": "inputs = {}" })).toEqual(["a"]);
+  const picked = `locals { m = { dev = "dev", prod = "prod" } }\n${unitBlock("a", "", `catalog/\${local.m["${STAGE}"]}`)}`;
+  const repointed = { "live/terragrunt.stack.hcl": ['prod = "prod"', 'prod = "u"'] } as const;
+  expect(planned({ ...listed, ...stacked({ stack: picked }) }, repointed)).toEqual(["a"]);
+  const including = stacked({ stack: `include "i" { path = "../cfg/${STAGE}.hcl" }\n` });
+  expect(planned(including, { "cfg/prod.hcl": "" })).toEqual(["fixed"]);
+});
+
+test("a variable that is set here may pick another key or arm in a stack", () => {
+  const edit = { "live/terragrunt.stack.hcl": ["big = 2", "big = 3"] } as const;
+  const arms = `locals { big = 2 }\n${unitBlock("a", gives('get_env("STAGE") == "prod" ? local.big : 1'))}`;
+  expect(planned(stacked({ stack: arms }), edit, { STAGE: "dev" })).toEqual(["a"]);
+  const keys = unitBlock("a", gives(`yamldecode(file("${REPO}/top.yaml"))[get_env("STAGE")]`));
+  const files = { ...stacked({ stack: keys }), "top.yaml": "dev: 1\nprod: 2" };
+  expect(planned(files, { "top.yaml": ["2", "3"] }, { STAGE: "dev" })).toEqual(["a"]);
+});
+
 test("a variable that only names the state costs no second evaluation", () => {
   const files = {
     "/repo/root.hcl": `${TAKES_STAGE}\nremote_state {\n backend = "local"\n config = { path = "/\${local.stage}" }\n}`,

@@ -96,7 +96,7 @@ export class Configuration {
   #load(path: string, askedAt: Range, given?: ParsedConfig, over?: Layer): Layer {
     const { evaluation } = this;
     evaluation.tree.noteFile(path);
-    const parsed = given ?? evaluation.shared.parse(path);
+    const parsed = given ?? evaluation.parse(path);
     if (parsed === undefined) {
       const summary = evaluation.tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
       throw new HclError({ range: askedAt, summary, fix: "Correct the path, or add the file." });

@@ -139,6 +139,16 @@ export class Evaluation {
     return this.shared.pass === "any-environment" ? anyValueLike(value, range) : value;
   }
 
+  /** Gives a file's parse. A stack may have put a variable's value into it, which only impact asks about. */
+  parse(path: string, schema?: BlockSchema): ParsedConfig | undefined {
+    const { commands, pass } = this.shared;
+    const parsed = this.shared.parse(path, schema);
+    const varied = commands || pass === "any-environment" ? parsed?.inAnyEnvironment?.() : undefined;
+    if (varied === undefined) return parsed;
+    this.noteEnvironmentUse("untraced");
+    return pass === "any-environment" ? varied : parsed;
+  }
+
   noteEnvironmentUse(use: EnvironmentUse): void {
     this.environmentUses ??= new Set();
     this.environmentUses.add(use);

@@ -110,7 +110,7 @@ export class Layer implements Host, SectionContext {
   /** The attributes of a file that holds nothing else, such as a values file. */
   attributesOf(path: string, range: Range): Value {
     this.tree.noteFile(path);
-    const parsed = this.evaluation.shared.parse(path);
+    const parsed = this.evaluation.parse(path);
     if (parsed === undefined)
       return this.absent(path, range, "Generate the stack that this unit belongs to, or add the file.");
     if (parsed.hasSyntaxError) throw parsed.faults[0];

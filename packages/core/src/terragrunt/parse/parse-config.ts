@@ -23,6 +23,8 @@ export interface ParsedConfig {
   readonly values?: Value;
   /** A stack wrote it from a value that is only assumed, such as the default of `get_env`. */
   readonly isAssumed?: boolean;
+  /** For a file that a stack writes: what it holds when variables may have any value. Undefined if it rests on none. */
+  readonly inAnyEnvironment?: () => ParsedConfig | undefined;
 }
 
 const MAX_SALVAGE_TRIES = 10;

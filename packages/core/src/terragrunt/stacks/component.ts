@@ -1,9 +1,12 @@
 import { HclError, type Range, sourceOf } from "../../hcl/diagnostics.ts";
 import { getOrAdd } from "../../text/maps.ts";
+import { parentOf } from "../../text/paths.ts";
 import type { Reads } from "../../tree/recording-tree.ts";
 import { RecordingTree } from "../../tree/recording-tree.ts";
 import { collecting } from "../eval/evaluation.ts";
 import { STACK_AUTOINCLUDE_FILE, VALUES_FILE } from "../parse/config-files.ts";
+import type { ParsedConfig } from "../parse/parse-config.ts";
+import { type BlockInFile, inAnyEnvironment, readsInAnyEnvironment, sourcesOf } from "./other-environments.ts";
 import type { ComponentBlock, ComponentKind, StackFile } from "./stack-file.ts";
 import type { Template } from "./template.ts";
 import { autoincludeName, type WrittenFile, writtenFile } from "./written-files.ts";
@@ -31,6 +34,14 @@ export interface Basis {
   readonly own: readonly string[];
   /** What it took from locals, other blocks and the stacks above. */
   readonly shared: readonly Range[];
+  /** Set if a variable went into it. */
+  readonly varied: VariedBlock | undefined;
+}
+
+/** A block as it is evaluated when variables may have any value. */
+interface VariedBlock extends BlockInFile {
+  /** Without the files that it reads here too, which count by what comes of them. */
+  readonly reads: Reads;
 }
 
 interface Placement {
@@ -55,6 +66,7 @@ export class Component implements Placement {
   readonly source: Template;
   readonly sourceDirectory: string | undefined;
   readonly #written = new Map<string, WrittenFile>();
+  readonly #writtenAnywhere = new Map<string, ParsedConfig>();
   #names: readonly string[] | undefined;
   #basis: Basis | undefined;
 
@@ -84,7 +96,10 @@ export class Component implements Placement {
   }
 
   written(name: string): WrittenFile {
-    return getOrAdd(this.#written, name, () => writtenFile(name, this.stack.file, this.block));
+    return getOrAdd(this.#written, name, () => {
+      const { parsed, gap } = writtenFile(name, this.stack.file, this.block);
+      return { parsed: { ...parsed, inAnyEnvironment: () => this.#inAnyEnvironment(name) }, gap };
+    });
   }
 
   /** Those of its values and its autoinclude, which this evaluates. */
@@ -97,6 +112,20 @@ export class Component implements Placement {
     const files = this.writtenNames().map((name) => this.written(name));
     if (files.some(({ gap, parsed }) => gap !== undefined || parsed.isAssumed)) return true;
     return this.block.isInjected && (this.stack.parent?.isUncertain() ?? false);
+  }
+
+  /** Undefined unless a variable goes into the block. A job's GitHub environment may set that otherwise. */
+  varied(): VariedBlock | undefined {
+    for (const name of this.writtenNames()) this.written(name);
+    // The stack's own evaluation has covered this block by now, so most stacks need no other.
+    const mayVary = this.stack.file.evaluation.environmentUses || this.stack.parent?.varied();
+    return mayVary && this.basis().varied;
+  }
+
+  /** Its `source`, and what a variable may make of that. */
+  addresses(): string[] {
+    const varied = this.varied();
+    return varied ? [this.address, ...sourcesOf(varied)] : [this.address];
   }
 
   /** Whether its files have neither a fault nor a gap, and can be put on disk. */
@@ -132,30 +161,51 @@ export class Component implements Placement {
     return collecting([], () => this.stack.file.section(this.block).value("values") === undefined) !== true;
   }
 
+  /** A file that cannot be written there is best taken as it is here. */
+  #inAnyEnvironment(name: string): ParsedConfig | undefined {
+    const varied = this.varied();
+    if (varied === undefined) return undefined;
+    return getOrAdd(this.#writtenAnywhere, name, () => {
+      const { parsed } = writtenFile(name, varied.file, varied.block);
+      return parsed.hasSyntaxError ? this.written(name).parsed : parsed;
+    });
+  }
+
   #findBasis(): Basis {
     const { block, stack } = this;
     const { shared } = stack.file.evaluation;
-    const evaluateIn = (file: StackFile): StackFile => {
-      for (const name of block.body.attributes.keys()) collecting([], () => file.section(block).value(name));
-      if (block.body.blocks.length > 0) writtenFile(autoincludeName(block), file, block);
-      return file;
-    };
-    const first = evaluateIn(stack.file.afresh(shared));
-    const passes = first.evaluation.assumptions.decided
-      ? [first, evaluateIn(stack.file.afresh({ ...shared, pass: "both-branches", readConfigs: new Map() }))]
-      : [first];
+    const first = evaluated({ file: stack.file.afresh(shared), block });
+    const passes = [first];
+    if (first.evaluation.assumptions.decided)
+      passes.push(
+        evaluated({ file: stack.file.afresh({ ...shared, pass: "both-branches", readConfigs: new Map() }), block }),
+      );
 
-    const reads = new RecordingTree(shared.tree);
-    for (const { evaluation } of passes) reads.replay(evaluation.tree);
     const [values, injected] = [VALUES_FILE, STACK_AUTOINCLUDE_FILE].map((name) => `${stack.file.directory}/${name}`);
     const { parent } = stack;
     const isGiven = parent?.directory === stack.file.directory && parent.writtenNames().includes(VALUES_FILE);
-    const inherited = block.isInjected || (isGiven && reads.files.has(values ?? "")) ? parent : undefined;
-    for (const path of [...stack.file.files, injected, isGiven ? values : undefined]) reads.files.delete(path ?? "");
+    const giverTo = (files: readonly StackFile[]): Component | undefined =>
+      block.isInjected || (isGiven && files.some(({ evaluation }) => evaluation.tree.files.has(values ?? "")))
+        ? parent
+        : undefined;
+    const takesVariable = passes.some(({ evaluation }) => evaluation.environmentUses) || giverTo(passes)?.varied();
+    const anywhere = takesVariable && inAnyEnvironment({ file: stack.file, block });
+    const allPasses = anywhere ? [...passes, evaluated(anywhere)] : passes;
+    const inherited = giverTo(allPasses);
+
+    const reads = new RecordingTree(shared.tree);
+    for (const { evaluation } of passes) reads.replay(evaluation.tree);
+    const stackFiles = [...stack.file.files, injected, isGiven ? values : undefined];
+    for (const path of stackFiles) reads.files.delete(path ?? "");
     if (inherited) reads.replay(inherited.basis().reads);
+    const withFurtherReads = (there: BlockInFile): VariedBlock => {
+      const further = readsInAnyEnvironment(there, [stack.file.directory, parentOf(stack.origin.path)]);
+      for (const path of [...stackFiles, ...reads.files]) further.files.delete(path ?? "");
+      return { ...there, reads: further };
+    };
 
     const attributes = [...block.body.attributes.values()];
-    const others = passes.flatMap((file) => file.evaluatedAttributes()).filter((each) => !attributes.includes(each));
+    const others = allPasses.flatMap((file) => file.evaluatedAttributes()).filter((each) => !attributes.includes(each));
     return {
       reads,
       decrypted: new Set([
@@ -164,8 +214,16 @@ export class Component implements Placement {
       ]),
       own: [...attributes, ...block.body.blocks.map(({ body }) => body)].map(sourceOf),
       shared: [...others, ...(inherited ? [inherited.block.body, ...inherited.basis().shared] : [])],
+      varied: anywhere && withFurtherReads(anywhere),
     };
   }
+}
+
+function evaluated({ file, block }: BlockInFile): StackFile {
+  file.variableIncludes();
+  for (const name of block.body.attributes.keys()) collecting([], () => file.section(block).value(name));
+  if (block.body.blocks.length > 0) writtenFile(autoincludeName(block), file, block);
+  return file;
 }
 
 /** `stack` and all the stacks in it, parents first. */

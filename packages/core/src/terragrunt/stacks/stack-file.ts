@@ -1,7 +1,7 @@
 import type { Attribute, Block, Body } from "../../hcl/ast.ts";
 import { formatLocation, HclError, type Range } from "../../hcl/diagnostics.ts";
 import { type Binding, lookup, type Namespace, namespace, type Scope } from "../../hcl/scope.ts";
-import { isUnknown } from "../../hcl/values.ts";
+import { isUnknown, type Value } from "../../hcl/values.ts";
 import { getOrAdd } from "../../text/maps.ts";
 import { parentOf, resolveFrom } from "../../text/paths.ts";
 import { isAtOrBelow } from "../../tree/repository-paths.ts";
@@ -29,6 +29,8 @@ interface Declarations {
   /** Stands for all of them where a function asks whether its call lies in a `try`. */
   parsed: ParsedConfig;
   locals: Block | undefined;
+  /** Its `include` blocks, if a variable has gone into their paths. */
+  variableIncludes?: readonly Block[];
   readonly components: Readonly<Record<ComponentKind, Map<string, ComponentBlock>>>;
   readonly files: string[];
   readonly faults: HclError[];
@@ -90,6 +92,12 @@ export class StackFile implements SectionContext {
   locals(): WrittenSection | undefined {
     const { locals } = this.#declared;
     return locals && this.#section(locals, "locals");
+  }
+
+  /** The paths of its includes, if a variable has gone into them. */
+  variableIncludes(): Value[] {
+    const blocks = this.#declared.variableIncludes ?? [];
+    return blocks.flatMap((block) => collecting([], () => this.#section(block, "include").value("path")) ?? []);
   }
 
   section(block: ComponentBlock): WrittenSection {
@@ -195,7 +203,8 @@ export class StackFile implements SectionContext {
     const own = this.#load(this.path, startOf(this.path));
     this.#declared.locals = own.blocks.find(({ type }) => type === "locals");
     this.#add(own, false);
-    for (const block of own.blocks.filter(({ type }) => type === "include")) {
+    const includes = own.blocks.filter(({ type }) => type === "include");
+    for (const block of includes) {
       collecting(faults, () => {
         const section = this.#section(block, "include");
         const path = resolveFrom(this.directory, this.text(section, "path"));
@@ -205,17 +214,18 @@ export class StackFile implements SectionContext {
         this.#add(onlyComponents(this.#load(path, range)), false);
       });
     }
+    if (this.evaluation.environmentUses) this.#declared.variableIncludes = includes;
     const injected = `${this.directory}/${STACK_AUTOINCLUDE_FILE}`;
     if (this.evaluation.tree.kind(injected) === "file")
       this.#add(onlyComponents(this.#load(injected, startOf(injected))), true);
   }
 
   #load(path: string, askedAt: Range): Body {
-    const { tree, shared } = this.evaluation;
+    const { tree } = this.evaluation;
     const declared = this.#declared;
     tree.noteFile(path);
     declared.files.push(path);
-    const parsed = shared.parse(path, STACK);
+    const parsed = this.evaluation.parse(path, STACK);
     if (parsed === undefined) {
       const summary = tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
       throw new HclError({ range: askedAt, summary, fix: "Correct the path, or add the file." });
