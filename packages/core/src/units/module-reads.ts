@@ -17,6 +17,7 @@ import type { SourceTree } from "../tree/source-tree.ts";
 import { type Area, areaBelow, areaOfReads, type FootprintPart } from "./footprint.ts";
 import { instancesOf, type ModuleUse, moduleScope, valueIn } from "./module-scope.ts";
 import { noteMentions, textsOfExpression } from "./path-mentions.ts";
+import { PlanTimePaths } from "./plan-time-paths.ts";
 import { isRemoteState } from "./remote-states.ts";
 
 export const FILE_FUNCTION = /^(core::)?(file|templatefile)/;
@@ -44,6 +45,7 @@ export interface ModuleReads {
 interface Walk extends ModuleReads {
   /** Modules whose reads depend on no argument, so that a second call adds nothing. */
   readonly settled: Set<string>;
+  readonly planTime: PlanTimePaths;
 }
 
 /** A block, cut down to what may lead to a path. */
@@ -99,7 +101,9 @@ export class ModuleReader {
     for (const root of roots) {
       const { directory, workspace, argument } = root;
       const use = { directory, workspace, argument, files: this.filesOf(root), rootDirectory: directory };
-      this.#visit(use, [], { footprint, errors, remoteStates, settled: new Set() });
+      const planTime = new PlanTimePaths();
+      this.#visit(use, [], { footprint, errors, remoteStates, settled: new Set(), planTime });
+      footprint.push(...planTime.footprint(this.#tree));
     }
     return found;
   }
@@ -117,13 +121,14 @@ export class ModuleReader {
 
   #visit(use: ModuleUse, callers: readonly string[], found: Walk): void {
     found.footprint.push({ area: this.#areaOf(use.directory), via: callers });
+    found.planTime.add(use, callers);
     for (const { error } of use.files) if (error) found.errors.add(error);
     const pathBlocks = use.files.flatMap((file) => this.#pathBlocksOf(file, use.files));
     if (pathBlocks.length === 0) return;
 
     const via = [use.directory, ...callers];
     const tree = new RecordingTree(this.#tree);
-    const scope = moduleScope(use, tree);
+    const scope = moduleScope(use, tree, found.planTime);
     found.footprint.push({ area: areaOfReads(tree), via });
     for (const pathBlock of pathBlocks) {
       if (isRemoteState(pathBlock.block)) found.remoteStates.push({ block: pathBlock.block, use });

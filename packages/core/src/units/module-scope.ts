@@ -23,8 +23,15 @@ export interface ModuleUse {
   argument(name: string): Value | undefined;
 }
 
+/** What the expressions of some modules have asked for that only a plan gives. */
+export interface PlanTimeUses {
+  /** The first name of each such reference: a resource's type, `data` or `module`. */
+  readonly names: Set<string>;
+  readsUnknownPath: boolean;
+}
+
 /** Locals, variables and paths are worked out when they are touched. Resources and all else are unknown. */
-export function moduleScope(use: ModuleUse, tree: RecordingTree): Scope {
+export function moduleScope(use: ModuleUse, tree: RecordingTree, planTime?: PlanTimeUses): Scope {
   const evaluated = (expression: Expression | undefined): Value => valueIn(expression, scope);
   // Relative as with the tools, for `${path.cwd}/${path.module}`, yet with the root in it, for finding it in a text.
   const modulePath = `${"../".repeat(use.rootDirectory.split("/").length - 1)}${use.directory.slice(1)}`;
@@ -38,11 +45,19 @@ export function moduleScope(use: ModuleUse, tree: RecordingTree): Scope {
       return isUnknown(given) && given.options ? oneOf(given, given.options.map(orDefault)) : orDefault(given);
     }),
   });
+  const atPlanTime = (name: string): Value => {
+    planTime?.names.add(name);
+    return AT_PLAN_TIME;
+  };
+  const readBelow = (directory: string): void => {
+    if (planTime) planTime.readsUnknownPath = true;
+    tree.noteFolder(directory);
+  };
   const scope: Scope = {
-    variables: { ...known, get: (name, range) => known.get(name, range) ?? AT_PLAN_TIME },
+    variables: { ...known, get: (name, range) => known.get(name, range) ?? atPlanTime(name) },
     functions: TERRAFORM_FUNCTIONS,
     directory: use.rootDirectory,
-    host: { tree, readBelow: (directory) => tree.noteFolder(directory) },
+    host: { tree, readBelow },
   };
   return scope;
 }

@@ -126,6 +126,42 @@ test.each([
   expect(verdicts(files, { "vars/a.json": "" })).toEqual({});
 });
 
+const A_PATH = '"../../vars/a.json"';
+const holds = (path: string, more = "") => `resource "terraform_data" "p" {\n ${more}\n input = ${path}\n}\n`;
+const opens = (path: string) => `output "o" { value = file(${path}) }\n`;
+const calls = (name: string, path: string) => `module "${name}" {\n source = "../../lib"\n path = ${path}\n}\n`;
+
+test.each([
+  ["a resource", holds(A_PATH) + opens("terraform_data.p.output"), "", "vars/a.json"],
+  [
+    "for_each",
+    `${holds("each.value", `for_each = { x = ${A_PATH} }`)}locals { a = [for p in terraform_data.p : file(p.input)] }`,
+    "",
+    "vars/a.json",
+  ],
+  ["a resource that names its folder", holds('"../../vars"') + opens('"${terraform_data.p.input}/a.json"'), "", VARS],
+  [
+    "two blocks",
+    `data "x_y" "z" { in = ${A_PATH} }\n${holds("data.x_y.z.out")}${opens("terraform_data.p.input")}`,
+    "",
+    "vars/a.json",
+  ],
+  ["an output", calls("m", '""') + opens("module.m.p"), `output "p" { value = ${A_PATH} }`, "vars/a.json"],
+  ["an argument", holds(A_PATH) + calls("m", "terraform_data.p.output"), opens("var.path"), "vars/a.json"],
+  [
+    "a module that is called twice",
+    calls("m", A_PATH) + calls("n", '"../../vars/b.json"'),
+    holds("var.path") + opens("terraform_data.p.input"),
+    VARS,
+  ],
+  ["a block that nothing asks", holds(A_PATH) + opens("x_y.z.path"), "", ""],
+  ["a block, where every path is known", `${holds(A_PATH)}locals { a = [path.module, terraform_data.p.id] }`, "", ""],
+])("a path comes to a module's file() by way of %s", (_, module, lib, expected) => {
+  const files = estate({ module, files: { ...FILES, "lib/main.tf": `variable "path" {}\n${lib}` } });
+  const plans = (path: string) => verdicts(files, { [path]: "1" })["live/app"]?.includes(path);
+  expect(["vars/a.json", "vars/b.json", "top.yaml"].filter(plans).join(" ")).toBe(expected);
+});
+
 const unitBlock = (name: string, rest = "", source = "catalog/u") =>
   `unit "${name}" {\n source = "${REPO}/${source}"\n path = "${name}"\n ${rest}\n}\n`;
 const stackBlock = (rest: string) => `stack "s" {\n source = "${REPO}/catalog/s"\n path = "s"\n ${rest}\n}\n`;
