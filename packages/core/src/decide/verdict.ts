@@ -20,7 +20,7 @@ export type Blocker =
   | "renamed"
   /** This apply has landed its upstream, and posted its real plan. */
   | "second-look"
-  /** Another pull request has applied it, or changed outputs that it reads, since its plan. */
+  /** Another pull request has applied it, or changed an output of its upstream, since its plan. */
   | "overtaken"
   /** The same since it was destroyed, or abandoned. A plan passes over it where discovery cannot read the ledger. */
   | "destroy-overtaken"

@@ -80,7 +80,7 @@ export function describeObjection(objection: Objection, commit: string): Elastic
       "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
       withdrawn: `The plan at ${commit} was withdrawn, by an unlock, a close, a revert or a later request.`,
       "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
-      overtaken: `Since the plan at ${commit}, another pull request has applied this unit or changed outputs that it reads.`,
+      overtaken: `Since the plan at ${commit}, another pull request has applied this unit or changed an output of its upstream.`,
     };
     return nested(1, [text[objection.why]]);
   }

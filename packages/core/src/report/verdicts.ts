@@ -215,14 +215,14 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "overtaken":
       return text(
         `${units} changed by another PR's apply: comment /plan`,
-        `Another pull request has applied ${them}, or changed outputs that ${say("it reads, since it was", "they read, since they were")} planned here. ${REPLAN}`,
+        `Another pull request has applied ${them}, or changed an output of ${say("its upstream, since it was", "their upstream, since they were")} planned here. ${REPLAN}`,
       );
     case "destroy-overtaken":
     case "abandon-overtaken": {
       const name = blocker === "destroy-overtaken" ? "destroy" : "abandon";
       return text(
         `${units} changed by another PR's apply: comment /${name}`,
-        `Another pull request has applied ${them}, or changed outputs that ${say("it reads", "they read")}, since that request landed here. Comment ${code(commandFor(name, labels[0] ?? ""))} again${labels.length > 1 ? ", and the same for the others" : ""}.`,
+        `Another pull request has applied ${them}, or changed an output of ${say("its", "their")} upstream, since that request landed here. Comment ${code(commandFor(name, labels[0] ?? ""))} again${labels.length > 1 ? ", and the same for the others" : ""}.`,
       );
     }
     case "hook-pending":
