@@ -99,6 +99,17 @@ export function clearsTheWay({ kind }: Outcome): boolean {
   return ["applied", "confirmed", "unchanged", "already-applied", "excluded"].includes(kind);
 }
 
+/** The outcome of a unit that follows one which does not land. To wait with it for its approver is no failure. */
+export function heldBehind(because: string, decided: ApplyOrder["decided"]): Outcome {
+  const outcome = decided.get(because);
+  return outcome?.kind === "awaiting-approver" ? { ...outcome, unchanged: false } : { kind: "skipped", because };
+}
+
+/** Whether a destroy only waits for units that the command leaves out, as `/apply -e dev` does for those of prod. */
+export function awaitsItsTurn(outcome: Outcome): boolean {
+  return outcome.kind === "refused" && outcome.refusal.kind === "destroys-last";
+}
+
 export function lockedBy({ pr, applied }: Holder): Outcome {
   return { kind: "locked", owner: pr, applied };
 }

@@ -3,7 +3,7 @@ import type { ApproverNeed, ApproverWait, Obstacle, TeamFault } from "../stored/
 import type { Impact } from "../stored/impact.ts";
 import type { Outcome } from "../stored/results.ts";
 import { environmentOf } from "../units/environments.ts";
-import type { ApplyOrder } from "./apply-order.ts";
+import { type ApplyOrder, heldBehind } from "./apply-order.ts";
 import { applyGraph, pendingDestroys } from "./destroy.ts";
 import { isClean, owesHook, type PullRequestRecords, upToDateUnits } from "./pull-request-records.ts";
 import { latestRequests } from "./requests.ts";
@@ -86,7 +86,8 @@ export function awaitApprovers({ run, decided }: ApplyOrder, question: ApproverQ
   }
   for (const label of descendants(graph, waiting.keys())) {
     if (!run.has(label) || waiting.has(label)) continue;
-    held.set(label, { kind: "skipped", because: [...ancestors(graph, [label])].find((other) => waiting.has(other)) });
+    const because = [...ancestors(graph, [label])].find((other) => waiting.has(other)) ?? "";
+    held.set(label, heldBehind(because, waiting));
   }
   return { run: new Set([...run].filter((label) => !held.has(label))), decided: new Map([...decided, ...held]) };
 }

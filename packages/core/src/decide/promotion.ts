@@ -3,7 +3,7 @@ import type { Refusal } from "../stored/refusal.ts";
 import type { Outcome } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { type EnvironmentSettings, environmentOf } from "../units/environments.ts";
-import { type ApplyOrder, clearsTheWay } from "./apply-order.ts";
+import { type ApplyOrder, clearsTheWay, heldBehind } from "./apply-order.ts";
 import { type PullRequestRecords, withoutPlan } from "./pull-request-records.ts";
 
 /** No label holds it. */
@@ -85,7 +85,7 @@ export function keepPromotionOrder(
   const outcomeOf = (because: string): Outcome =>
     refusal && leftOut.has(because) && environmentOf(because, settings)
       ? { kind: "refused", refusal }
-      : { kind: "skipped", because };
+      : heldBehind(because, decided);
   const held = new Map<string, Outcome>();
   for (const label of run) {
     const cause = causes.get(label);

@@ -31,6 +31,15 @@ export function filterApplyLog(output: string): string {
   return joinLines([joinLines(withoutRepeats(kept)), "", ...endings]);
 }
 
+/** Heads the error of a move, which comes before the apply of its plan. */
+export const MOVE_ERROR = "Error: The move did not finish";
+
+/** Whether an apply ended in its move, before the tool began to work on any resource. */
+export function stoppedInMove(output: string): boolean {
+  const lines = logLines(output);
+  return lines.includes(MOVE_ERROR) && !lines.some((line) => progressOf(line));
+}
+
 /** The counts in the tool's closing line, which a failed apply does not print. */
 export function appliedCounts(output: string): AppliedCounts | undefined {
   const closing = logLines(output).find((line) => /^(?:Apply|Destroy) complete! Resources: /.test(line));

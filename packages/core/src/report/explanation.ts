@@ -1,5 +1,5 @@
 // What happened to a unit, in words that its own comment and a run's summary share.
-import { filterApplyLog } from "../plan/apply-log.ts";
+import { filterApplyLog, stoppedInMove } from "../plan/apply-log.ts";
 import { planAsDiff } from "../plan/plan-text.ts";
 import type { Basis, UnitResult } from "../stored/results.ts";
 import { describeAwaiting } from "./approvers.ts";
@@ -10,8 +10,9 @@ import { applyObstacle } from "./instructions.ts";
 import { alert, code, codeList, shortSha } from "./markdown.ts";
 import { wordsFor } from "./operations.ts";
 import { describeRefusal } from "./refusals.ts";
+import { renameObstacle } from "./renames.ts";
 import type { ReportContext } from "./run-context.ts";
-import { stateLockAlert } from "./state-lock.ts";
+import { lockedState, stateLockAlert } from "./state-lock.ts";
 import { errorOf, operationOf } from "./status.ts";
 
 const REPLAN = "Comment `/plan`, review the new plan, then `/apply` again.";
@@ -23,21 +24,26 @@ export function whySecondLook(waitsFor: readonly string[]): string {
     : "Its upstream has landed, and this is its plan on the real outputs.";
 }
 
-/** A move also stops at a lock on the state that it comes from. */
-function lockedLabel(context: ReportContext, label: string, error: string, via: string | undefined): string {
-  const operation = operationOf(context, label);
-  const old = via ?? (operation.kind === "move" ? operation.old : label);
-  return error.includes(`the state of ${old}: `) ? old : label;
+/** Such as "from `live/orders`". Undefined unless the plan of a revert also takes a move back. */
+export function moveBackSource(context: ReportContext, { label, plan }: UnitResult): string | undefined {
+  const copies = plan?.summary.changes.some(({ action }) => action === "copy");
+  if (!copies || operationOf(context, label).kind !== "revert") return undefined;
+  const old = context.movesFrom?.get(label) ?? label;
+  return `from ${old === label ? "the address that it was moved to" : code(old)}`;
 }
 
-export function explanation(context: ReportContext, { outcome, label, plan, secondLook }: UnitResult): Part[] {
+export function explanation(context: ReportContext, result: UnitResult): Part[] {
+  const { outcome, label, plan, secondLook } = result;
+  const locked = lockedState(context, result);
   const commit = shortSha(context.run.head);
   const applying = context.mode === "apply";
   const { via } = plan?.summary.changes.find((change) => change.via) ?? {};
   const { done, planNote } = wordsFor(operationOf(context, label), via);
   switch (outcome.kind) {
-    case "planned":
-      return [planNote];
+    case "planned": {
+      const source = moveBackSource(context, result);
+      return [planNote, source && `Its apply also **moves the state back** ${source}, over the outdated one.`];
+    }
     case "excluded":
       return ["The unit's `exclude` block or `skip` attribute leaves it out, so it is neither planned nor applied."];
     case "deferred":
@@ -46,6 +52,7 @@ export function explanation(context: ReportContext, { outcome, label, plan, seco
           ? `It waits for ${codeList(outcome.waitsFor, 5)}. The next \`/apply\` goes on from there.`
           : `It needs outputs of ${codeList(outcome.waitsFor)} that do not exist when its plan is made. ` +
             (applyObstacle(context) ??
+              renameObstacle(context) ??
               "`/apply` lands the upstream, and then posts this unit's plan for a second look."),
         outcome.noUnknowns !== undefined && `${noUnknownsText(outcome.noUnknowns)}.`,
       ];
@@ -63,7 +70,7 @@ export function explanation(context: ReportContext, { outcome, label, plan, seco
       ];
     case "failed":
       return [
-        stateLockAlert(label, outcome.error),
+        locked && stateLockAlert(locked),
         fenced(0, errorOf({ outcome }) ?? ""),
         applying
           ? `Nothing was ${done}. Fix the cause, then comment \`/apply\` again.`
@@ -74,9 +81,9 @@ export function explanation(context: ReportContext, { outcome, label, plan, seco
       return basisNote(context, outcome.basis, done);
     case "apply-failed":
       return [
-        stateLockAlert(lockedLabel(context, label, outcome.error, via?.label), outcome.error),
+        locked && stateLockAlert(locked),
         fenced(0, outcome.error),
-        "Some changes may be live. Fix the cause, then comment `/apply` to finish.",
+        `${stoppedInMove(result.output) ? "No resource was changed" : "Some changes may be live"}. Fix the cause, then comment \`/apply\` to finish.`,
         ...basisNote(context, outcome.basis, done),
       ];
     case "plan-changed":
@@ -131,13 +138,15 @@ function basisNote({ hasGates, run }: ReportContext, basis: Basis, done: string)
   }
 }
 
-/** What the tool printed, if anything. */
+/** What the tool printed, if that is more than the error which the report shows already. */
 export function toolOutput(
   context: ReportContext,
   { outcome, output, label }: UnitResult,
 ): { title: string; text: Elastic } | undefined {
   if (output.trim() === "") return undefined;
-  return outcome.kind === "applied" || outcome.kind === "apply-failed"
-    ? { title: `${wordsFor(operationOf(context, label)).verb} output`, text: fenced(9, filterApplyLog(output)) }
-    : { title: "Plan output", text: fenced(9, planAsDiff(output), "diff") };
+  if (outcome.kind !== "applied" && outcome.kind !== "apply-failed")
+    return { title: "Plan output", text: fenced(9, planAsDiff(output), "diff") };
+  const log = filterApplyLog(output);
+  if (log.trim() === errorOf({ outcome })?.trim()) return undefined;
+  return { title: `${wordsFor(operationOf(context, label)).verb} output`, text: fenced(9, log) };
 }

@@ -65,7 +65,8 @@ export function groupComment(context: ReportContext, report: GroupReport, limit 
         results.map(({ label }) => label),
       ),
       groupTable(context, listed, new Set(provisional), MOST_LISTED),
-      outlook && alert("IMPORTANT", `**Next:** ${secondLookLead(context, results)}${nextStep(context, outlook)}`),
+      outlook &&
+        alert("IMPORTANT", `**Next:** ${secondLookLead(context, results)}${nextStep(context, outlook, results)}`),
       provisional.length > 0 &&
         `**Provisional ${agree(provisional.length, "plan", "plans")}:** ${codeList(provisional, 5)}. ${agree(provisional.length, "It was", "They were")} made on outputs that are mocked or about to change. ${SECOND_LOOK}`,
       ...findings(results),

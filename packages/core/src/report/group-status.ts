@@ -1,3 +1,4 @@
+import { awaitsItsTurn } from "../decide/apply-order.ts";
 import { isOldStateRow } from "../decide/moves/plans.ts";
 import { modeOfResult } from "../decide/second-look.ts";
 import { isRevert, type Operation, REVERT, UPDATE } from "../stored/operation.ts";
@@ -68,10 +69,14 @@ function describe(context: ReportContext, severity: Severity, result: UnitResult
     case "danger":
       return done && operation.kind === "destroy" ? done : `${done ? `${done} ` : ""}with deletes or replaces`;
     case "waiting":
+      if (awaitsItsTurn(result.outcome)) return "waiting for other units";
       return kind === "awaiting-approver" ? "waiting for an approver" : kind === "deferred" ? "deferred" : "not run";
-    case "changes":
-      if (!done && result.plan?.summary.changes.every(isOldStateRow)) return "with only a state to move or abandon";
+    case "changes": {
+      const changes = result.plan?.summary.changes;
+      if (!done && changes?.every(isOldStateRow))
+        return `with only a state to ${changes.some(({ action }) => action === "copy") ? "move" : "abandon"}`;
       return done || (besideDanger ? "with other changes" : "with changes");
+    }
     case "quiet":
       return kind === "already-applied" ? "already applied" : "with no changes";
     case "excluded":

@@ -3,11 +3,13 @@ import { isOutput } from "../stored/changes.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { count } from "../text/plural.ts";
 import { describeChange, isDestructive, planTitle } from "./changes.ts";
+import { moveBackSource } from "./explanation.ts";
 import { type Elastic, rows } from "./fit.ts";
 import { type Group, urgency } from "./grouping.ts";
 import { code, tableHead, tableRow } from "./markdown.ts";
 import { wordsFor } from "./operations.ts";
 import type { ReportContext } from "./run-context.ts";
+import { lockedState } from "./state-lock.ts";
 import { operationOf } from "./status.ts";
 
 /** The most rows, and the most folds, that a summary has in a comment. */
@@ -32,7 +34,7 @@ export function groupTable(
     ["", ({ icon }) => icon],
     ["Unit", (group) => unitCell(context, group)],
     ["Environment", ({ environment }) => (environment ? code(environment) : context.environments ? "**none**" : "")],
-    [context.mode === "apply" ? "Result" : "Plan", (group) => resultCell(group, provisional)],
+    [context.mode === "apply" ? "Result" : "Plan", (group) => resultCell(context, group, provisional)],
     ["Danger", ({ first }) => dangerCell(first)],
   ];
   const filled = columns.filter(([, cell]) => shown.some((group) => cell(group) !== ""));
@@ -56,18 +58,26 @@ function unitCell(context: ReportContext, { first, members }: Group): string {
   return `[${code(first.label)}](${first.jobUrl})${others}${tag ? ` (${tag})` : ""}`;
 }
 
-function resultCell({ first, members, title }: Group, provisional: ReadonlySet<string>): string {
+function resultCell(
+  context: ReportContext,
+  { first, members, title }: Group,
+  provisional: ReadonlySet<string>,
+): string {
   const { outcome, plan } = first;
   // Only a step's name is not our own words.
   if (outcome.kind === "blocked") return code(title.slice(0, 200));
   if (outcome.kind === "locked" && outcome.applied) return `Locked by #${outcome.owner}, which has applied it`;
   if (outcome.kind === "skipped" && members.length > 1) return "Skipped";
   if (outcome.kind === "confirmed") return "No changes";
+  if (lockedState(context, first)) return `${title}: **the state is locked**`;
   if (outcome.kind !== "planned" && outcome.kind !== "applied") return title;
 
   const changes = plan?.summary.changes ?? [];
   const resources = changes.filter((change) => !isOutput(change) && !isDestructive(change));
+  const [old, source] = [context.renamedFrom?.get(first.label), moveBackSource(context, first)];
   const notes = [
+    old !== undefined && `**looks like a rename of ${code(old)}**`,
+    source && `state ${outcome.kind === "applied" ? "moved" : "moves"} back ${source}`,
     awaitsReview(first) && "**new plan to review**",
     outcome.kind === "applied" && outcome.basis.kind === "forced" && "**forced**",
     members.some(({ label }) => provisional.has(label)) && "provisional",

@@ -27,6 +27,8 @@ export interface ReportContext {
   readonly operations: ReadonlyMap<string, Operation>;
   /** The new units that look like a removed one, with its label, while nobody has said what becomes of it. */
   readonly renamedFrom?: ReadonlyMap<string, string> | undefined;
+  /** The units that are to take a copy of another state, each with the label that has it. */
+  readonly movesFrom?: ReadonlyMap<string, string> | undefined;
   /** How many impacted units are left out, as far as is known. */
   readonly leftOut?: number | undefined;
   /** Whether any `post_plan` step judges the plans. */

@@ -1,6 +1,8 @@
 import { type StateLock, stateLockIn } from "../plan/state-lock.ts";
+import type { UnitResult } from "../stored/results.ts";
 import { assemble, fenced } from "./fit.ts";
 import { alert, code, commandFor } from "./markdown.ts";
+import type { ReportContext } from "./run-context.ts";
 
 function describeLock({ who, operation, since }: StateLock): string {
   const parts = [who && `by ${code(who)}`, since && `since ${code(since)}`, operation && `for ${code(operation)}`];
@@ -15,10 +17,30 @@ function releaseAdvice(label: string, { id, onFile }: StateLock): string {
   return `If that is still running, wait for it. If it has died, comment ${code(`${commandFor("force-unlock", label)} ${id}`)}`;
 }
 
-/** For the error of a plan or an apply. Undefined unless it names a lock on the state. */
-export function stateLockAlert(label: string, error: string | undefined): string | undefined {
-  const lock = stateLockIn(error ?? "");
-  return lock && alert("IMPORTANT", `**The state is ${describeLock(lock)}.** ${releaseAdvice(label, lock)}.`);
+export interface LockedState {
+  /** The unit whose state it is. */
+  readonly label: string;
+  readonly lock: StateLock;
+}
+
+/** The lock that a plan or an apply has failed on. A move also stops at one on the state that it comes from. */
+export function lockedState(
+  { movesFrom }: ReportContext,
+  { label, outcome, plan }: UnitResult,
+): LockedState | undefined {
+  if (outcome.kind !== "failed" && outcome.kind !== "apply-failed") return undefined;
+  const lock = stateLockIn(outcome.error);
+  const old = plan?.summary.changes.find(({ via }) => via)?.via?.label ?? movesFrom?.get(label) ?? label;
+  return lock && { label: outcome.error.includes(`the state of ${old}: `) ? old : label, lock };
+}
+
+export function stateLockAlert({ label, lock }: LockedState): string {
+  return alert("IMPORTANT", `**The state is ${describeLock(lock)}.** ${releaseAdvice(label, lock)}.`);
+}
+
+/** For a summary, which has several units. */
+export function stateLockAdvice({ label, lock }: LockedState): string {
+  return `The state of ${code(label)} is ${describeLock(lock)}. ${releaseAdvice(label, lock)}.`;
 }
 
 export interface ForceUnlock {

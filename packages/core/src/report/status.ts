@@ -1,3 +1,4 @@
+import { awaitsItsTurn } from "../decide/apply-order.ts";
 import type { RunPolicy } from "../decide/run-policy.ts";
 import { awaitsReview, modeOfResult } from "../decide/second-look.ts";
 import { type Operation, UPDATE } from "../stored/operation.ts";
@@ -35,7 +36,7 @@ export function isDangerous({ plan }: UnitResult): boolean {
 
 /** Whether a rule held the unit back, so that nothing broke and nothing changed. */
 export function isHeldBack({ outcome }: UnitResult): boolean {
-  return outcome.kind === "plan-changed" || outcome.kind === "refused";
+  return outcome.kind === "plan-changed" || (outcome.kind === "refused" && !awaitsItsTurn(outcome));
 }
 
 /** Also a plan that would create a renamed unit's resources a second time. */
@@ -106,8 +107,10 @@ export function statusOf(context: StatusContext, result: UnitResult): Status {
     case "awaiting-approver":
       return status("neutral", `${verb} waiting`, `Waiting: ${describeWaits([outcome.wait]).reason}`);
     case "refused": {
+      const { reason } = describeRefusal(outcome.refusal);
+      if (awaitsItsTurn(outcome)) return status("neutral", `${verb} waiting`, `Waiting: ${reason}`);
       const headline = mode === "apply" ? `${verb} blocked` : "Plan refused";
-      return status("failure", headline, `${headline}: ${describeRefusal(outcome.refusal).reason}`);
+      return status("failure", headline, `${headline}: ${reason}`);
     }
     case "skipped":
       return status(

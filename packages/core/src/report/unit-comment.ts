@@ -7,11 +7,12 @@ import { changeTable, dangerAlert, describeObjection } from "./changes.ts";
 import { environmentNotes } from "./environments.ts";
 import { explanation, toolOutput, whySecondLook } from "./explanation.ts";
 import { assemble, bullets, folded, type Part } from "./fit.ts";
-import { instructions } from "./instructions.ts";
+import { applyObstacle, instructions } from "./instructions.ts";
 import { leftOutNote } from "./left-out.ts";
 import { alert, code, shortSha } from "./markdown.ts";
 import { wordsFor } from "./operations.ts";
 import { whyPlanned } from "./reasons.ts";
+import { renameAlert } from "./renames.ts";
 import {
   actsOnEarlierWork,
   behindAlert,
@@ -39,6 +40,7 @@ export function unitComment(context: ReportContext, target: Target, result: Unit
   return assemble([
     `### ${icon} ${headline}: ${code(label)}${tag && !applying ? ` (${tag})` : ""}`,
     !applying && behindAlert(context, behind),
+    renameAlert(context, result, applyObstacle(context)),
     !applying &&
       result.earlierWork &&
       changes.length > 0 &&

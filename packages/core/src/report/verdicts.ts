@@ -94,7 +94,7 @@ function describeFinding(verdict: Verdict): VerdictText {
       const { reason, advice } = describeWaits(waits);
       return text(
         `${count(labels.length, "unit")} ${AWAITING[by]}: /apply ${reason}`,
-        `${by === "second-look" ? `Review the new ${agree(labels.length, "plan", "plans")}. ` : ""}${advice} Then comment \`/apply\`. Until then it lands only the units that do not wait for that.`,
+        `${by === "second-look" ? `Review the new ${agree(labels.length, "plan", "plans")}. ` : ""}${advice} Then comment \`/apply\`. Only units that do not wait for this approval can be applied sooner.`,
         labels,
       );
     }
@@ -174,7 +174,7 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "locked":
       return text(
         `Unit locked by another PR${several}`,
-        "Comment `/plan` once that pull request has merged, closed or been unlocked.",
+        "Comment `/plan` once that pull request has merged, closed or been unlocked. **If it has applied a unit, unlocking it there lets this pull request undo that change.**",
       );
     case "apply-failed":
       return text(`Apply failed for ${units}`, "Read the report, fix the cause, then comment `/apply` to finish.");

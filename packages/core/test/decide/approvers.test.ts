@@ -102,7 +102,7 @@ describe("an apply", () => {
       {},
       { dev: "run", prod: "refused" },
     ],
-    ["skips what follows", { prod: [], dev: ["prod"] }, both, {}, { prod: WAITS, dev: "skipped" }],
+    ["lets what follows wait too", { prod: [], dev: ["prod"] }, both, {}, { prod: WAITS, dev: WAITS }],
     ["cannot be forced", apart, both, { force: true }, { dev: "run", prod: WAITS }],
     ["nor forced on an empty plan", apart, onlyDev, { force: true }, { dev: "run", prod: WAITS }],
     ["nor on none", apart, [], { force: true }, { dev: "run", prod: WAITS }],

@@ -1,5 +1,7 @@
 import { foreignCommand } from "@tf-pr-ops/core/decide/foreign-command";
 import { isShortOfWrites } from "@tf-pr-ops/core/decide/write-budget";
+import { MOVE_ERROR } from "@tf-pr-ops/core/plan/apply-log";
+import { errorsIn } from "@tf-pr-ops/core/plan/plan-text";
 import { destroyByHand } from "@tf-pr-ops/core/report/destroy-by-hand";
 import { groupComment } from "@tf-pr-ops/core/report/group-comment";
 import { TAKES_OVER_STATE } from "@tf-pr-ops/core/report/notices";
@@ -39,7 +41,32 @@ test("a plan that would create a renamed unit a second time leads with no tick",
   const context = { ...contextOf({ impact: chain }), renamedFrom: new Map([["net", "db"]]) };
   const each = withPlan("net");
   for (const text of [comment(context, each), groupComment(context, { results: [each], provisional: [] })])
-    expect(text.split(":")[0]).toBe("### ⚠️ Plan succeeded");
+    expect(text).toMatch(/^### ⚠️ Plan succeeded.*\n\n(.+\n)*.*looks like a rename of `db`/);
+});
+
+const renamed = (label) => ({ renamedFrom: new Map([[label, "db"]]) });
+
+const STATE_LOCK = "Error: Error acquiring the state lock\n\nLock Info:\n  ID:        5f0c\n  Who:       ci@build\n";
+const COPY = change("state", "copy");
+
+test.each([
+  ["", false],
+  ["x.y: Creating...\n", true],
+])("a move that fails after %j says that changes may be live: %s", (progress, mayBeLive) => {
+  const output = `${progress}${MOVE_ERROR}\n\nCannot read the state of db: no.\n\n${STATE_LOCK}`;
+  const failed = withPlan("net", [COPY], { ...MATCH, kind: "apply-failed", error: errorsIn(output) }, { output });
+  const text = comment(contextOf({ mode: "apply", impact: chain, movesFrom: new Map([["net", "db"]]) }), failed);
+  expect(text).toContain("`/force-unlock -p db 5f0c`");
+  expect([text.includes("may be live"), text.split(MOVE_ERROR).length - 1]).toEqual([mayBeLive, mayBeLive ? 2 : 1]);
+});
+
+test("a revert says where it moves the state back from", () => {
+  const operations = new Map([["net", { kind: "revert" }]]);
+  const context = contextOf({ impact: chain, operations, movesFrom: new Map([["net", "sales"]]) });
+  const each = withPlan("net", [...UPDATE, COPY]);
+  expect(comment(context, each)).toContain("**moves the state back** from `sales`");
+  expect(groupComment(context, { results: [each], provisional: [] })).toContain("state moves back from `sales` |");
+  expect(comment(context, withPlan("net"))).not.toContain("sales");
 });
 
 test.each([
@@ -82,6 +109,10 @@ test.each([
   ["❌ Apply failed: 3 units", [FAILED, FAILED, FAILED]],
   ["⛔ Apply blocked: 1 of 3 units", [CHANGED, SKIPPED, MATCH]],
   ["⛔ Apply blocked: 2 of 3 units", [CHANGED, { kind: "locked", owner: 2 }, MATCH]],
+  [
+    "⏸️ Apply waiting: 1 of 3 units",
+    [MATCH, MATCH, { kind: "refused", refusal: { kind: "destroys-last", labels: ["d"] } }],
+  ],
   ["✅ Apply succeeded: 3 units", [MATCH, MATCH, { kind: "unchanged" }]],
 ])("a summary's heading counts the units that it is true of: %s", (heading, outcomes) => {
   const context = contextOf({ mode: "apply", impact: impactOf({ a: [], b: [], c: [] }) });
@@ -129,6 +160,7 @@ test.each([
   ["db", { destroys: ["db"] }, {}, ["/destroy -p web", "/apply"]],
   ["net", { behind: [{ label: "app", paths: ["a.tf"] }] }, {}, []],
   ["net", { misconfigured: true }, {}, []],
+  ["net", renamed("net"), {}, ["/move -p db", "/abandon -p db", "/destroy -p db"]],
   ["net", { baseRefusal: { kind: "wrong-base", baseRef: "x", defaultBranch: "main" } }, {}, []],
 ])("case %#: the plan of %s offers only what would be accepted", (label, facts, rest, offered) => {
   const text = comment(contextOf({ impact: chain, ...facts }), withPlan(label, UPDATE, undefined, rest));
@@ -249,6 +281,28 @@ describe("a summary", () => {
     expect(nextIn({ ...UNAPPLIED, by: "second-look" }, report, { mode: "apply", freshApproval: true })).toMatch(
       /^A second look at `a`, of which nothing is applied yet and which needs a new approval\. .*`\/apply`/,
     );
+  });
+
+  test.each([
+    ["apply", ["a"], /Then comment `\/apply`\.$/],
+    ["plan", ["a"], /Then comment `\/plan`\.$/],
+    ["apply", ["a", "b"], /Read the report, fix the cause/],
+  ])("shows a state's lock in its row and its next step (%s, %j failed)", (mode, labels, end) => {
+    const report = { results: [result("a", { kind: "failed", error: STATE_LOCK })] };
+    const given = [{ kind: "blocked", by: `${mode}-failed`, labels }, report, { mode }];
+    expect(rowsOf(summaryOf(...given))[0]).toContain("failed: **the state is locked**");
+    expect(nextIn(...given)).toMatch(/^The state of `a` is locked by `ci@build`.*`\/force-unlock -p a 5f0c`/);
+    expect(nextIn(...given)).toMatch(end);
+  });
+
+  test("warns of what unlocking another pull request may undo", () => {
+    expect(nextIn({ ...UNAPPLIED, by: "locked" })).toMatch(/been unlocked.*has applied.*undo/);
+  });
+
+  test("says when the merge gate is older than its advice", () => {
+    const outlook = { verdict: { ...UNAPPLIED, by: "unplanned" }, written: false };
+    expect(nextIn(undefined, { outlook })).toContain("does not update the merge gate");
+    expect(nextIn(outlook.verdict)).not.toContain("merge gate");
   });
 
   test("offers no command for a broken configuration", () => {

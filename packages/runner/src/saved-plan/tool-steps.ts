@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { copyFileSync, existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
+import { MOVE_ERROR } from "@tf-pr-ops/core/plan/apply-log";
 import { summarizePlan } from "@tf-pr-ops/core/plan/summarize";
 import { flagValue, hasFlag, withArguments } from "@tf-pr-ops/core/terraform/arguments";
 import { flagsForApplying, flagsForPlanning } from "@tf-pr-ops/core/terraform/split-apply";
@@ -103,7 +104,7 @@ export async function finishCommand(
     try {
       await landMove(context, move, rest);
     } catch (error) {
-      const message = `Error: The move did not finish\n\n${messageOf(error)}`;
+      const message = `${MOVE_ERROR}\n\n${messageOf(error)}`;
       for (const line of message.split("\n")) log.error(line);
       return notApplied(meant, `${message}\n`);
     }

@@ -1,5 +1,6 @@
 import { applySequence } from "@tf-pr-ops/core/decide/apply-sequence";
 import { leftOutUnits } from "@tf-pr-ops/core/decide/left-out/impact";
+import { isMoving } from "@tf-pr-ops/core/decide/moves/impact";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import type { ReportContext } from "@tf-pr-ops/core/report/run-context";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
@@ -29,6 +30,9 @@ export function reportContext(job: Pick<Job, "run" | "options">, manifest: Manif
     sequence: applySequence(manifest),
     operations: new Map(manifest.targets.map(({ unit, operation }) => [unit.label, operation])),
     renamedFrom: new Map(manifest.renames?.map(({ label, to }) => [to, label])),
+    movesFrom: new Map(
+      impact.units.flatMap(({ unit, base }) => (isMoving(base) ? [[unit.label, base.unit.label]] : [])),
+    ),
     leftOut: leftOutUnits(impact).length,
     hasGates: impact.settings.steps.post_plan.length > 0,
     freshApproval: impact.settings.apply.freshApproval,
