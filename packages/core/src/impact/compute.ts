@@ -18,7 +18,7 @@ import * as problems from "./problems.ts";
 import type { Proofs } from "./proof/proof.ts";
 import { proveUnits } from "./proof/prove.ts";
 import { removedUnits } from "./removed.ts";
-import { addDependents, chainOf, inOrder, type Selection } from "./selection.ts";
+import { addDependents, addLeftReaders, chainOf, inOrder, type Selection } from "./selection.ts";
 import { proposedEnvironments, runSettings, settingsChanges, valuesInEffect } from "./settings-in-effect.ts";
 import { stateIds, stateOf, usersOf } from "./states.ts";
 import { sourceNote, templateProblems } from "./template-doubts.ts";
@@ -98,6 +98,7 @@ export function impactOfChange(
     if (note !== undefined) chains.splice(1, 0, [note]);
     if (chains.length > 0) selection.set(label, chains);
   }
+  addLeftReaders(selection, head, lineage.predecessors);
   if (includeDependents) addDependents(selection, unitGraphsOf(head).influence);
 
   const removed = removedUnits(change, lineage, inEffect);

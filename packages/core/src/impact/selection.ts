@@ -4,6 +4,8 @@ import type { BaseUnit, ImpactedUnit } from "../stored/impact.ts";
 import { count } from "../text/plural.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import type { Hit } from "./difference.ts";
+import { mayBeOneState, stateReadsIn } from "./state-reads.ts";
+import { stateOf } from "./states.ts";
 import { unitGraphsOf } from "./unit-graphs.ts";
 import { stateAndReads } from "./upstream.ts";
 
@@ -17,6 +19,22 @@ export type Selection = Map<string, Chain[]>;
 
 export function chainOf({ path, via }: Hit, unit: { label: string; dir: string }): Chain {
   return [path, ...via.filter((module) => module !== unit.dir && module !== dirname(path)), unit.label];
+}
+
+/** Adds the units that still read the address which a selected one has left. No edge leads to them any more. */
+export function addLeftReaders(selection: Selection, head: Inventory, predecessors: ReadonlyMap<string, Unit>): void {
+  const left = [...selection.keys()].flatMap((label) => {
+    const [unit, earlier] = [head.units.get(label), predecessors.get(label)];
+    const state = earlier && stateOf(earlier).ref;
+    return unit && state && state.id !== stateOf(unit).ref.id ? { label, state } : [];
+  });
+  if (left.length === 0) return;
+  for (const [reader, { outside }] of stateReadsIn(head)) {
+    const chains = left
+      .filter(({ state }) => outside.some((read) => mayBeOneState(read, state)))
+      .map(({ label }) => [`the old state of ${label}`, reader]);
+    if (chains.length > 0) selection.set(reader, [...(selection.get(reader) ?? []), ...chains]);
+  }
 }
 
 /** Adds all that is downstream, each unit with a shortest chain from every selected unit that it depends on. */

@@ -1,3 +1,4 @@
+import { type StateRef, stateRef } from "../stored/state.ts";
 import { getOrAdd } from "../text/maps.ts";
 import type { Inventory, Unit } from "../units/inventory.ts";
 import { stateOf, usersOf } from "./states.ts";
@@ -14,9 +15,17 @@ export interface StateReads {
   readonly certain: readonly string[];
   /** Also those that share a partly known address with others. */
   readonly possible: readonly string[];
+  /** The states that it names and that fit no unit. */
+  readonly outside: readonly StateRef[];
 }
 
-export function stateReadsIn(inventory: Inventory): Map<string, StateReads> {
+const known = new WeakMap<Inventory, ReadonlyMap<string, StateReads>>();
+
+export function stateReadsIn(inventory: Inventory): ReadonlyMap<string, StateReads> {
+  return getOrAdd(known, inventory, () => findStateReads(inventory));
+}
+
+function findStateReads(inventory: Inventory): Map<string, StateReads> {
   const fitting = new Map<string, readonly Unit[]>();
   const readsOf = (unit: Unit): StateReads => {
     const addresses = unit.remoteStates().flatMap(({ address }) => address ?? []);
@@ -25,7 +34,14 @@ export function stateReadsIn(inventory: Inventory): Map<string, StateReads> {
         .filter((other) => other !== unit)
         .map(({ ref }) => ref.label),
     );
-    return { certain: found.filter(({ length }) => length === 1).flat(), possible: found.flat() };
+    const outside = new Set(
+      addresses.filter((address) => fitting.get(address)?.length === 0 && !UNNAMED.test(address)),
+    );
+    return {
+      certain: found.filter(({ length }) => length === 1).flat(),
+      possible: found.flat(),
+      outside: [...outside].sort().map(stateRef),
+    };
   };
   return new Map(Array.from(inventory.units, ([label, unit]) => [label, readsOf(unit)]));
 }
@@ -40,14 +56,21 @@ export function readsStateOf(reader: Unit, unit: Unit): boolean {
   return reader.remoteStates().some(({ address }) => address !== undefined && address === stateOf(unit).address);
 }
 
+/** Whether what a reader names may be this state, by the same rule as makes an edge. */
+export function mayBeOneState(read: StateRef, state: StateRef): boolean {
+  return read.id === state.id || fits(read.address, state.address);
+}
+
 /** A part that only a credential or a plan gives, such as the account in a bucket's name, may be anything. */
 function unitsAt(address: string, inventory: Inventory): readonly Unit[] {
   const exact = usersOf(address, inventory);
   if (exact.length > 0 || UNNAMED.test(address)) return exact;
-  return [...inventory.units.values()].filter((unit) => {
-    const own = stateOf(unit).address?.replace(SCOPE, "");
-    return own !== undefined && !UNNAMED.test(own) && mayBeEqual(address, own);
-  });
+  return [...inventory.units.values()].filter((unit) => fits(address, stateOf(unit).address));
+}
+
+function fits(read: string, address: string | undefined): boolean {
+  const own = address?.replace(SCOPE, "");
+  return own !== undefined && !UNNAMED.test(own) && mayBeEqual(read, own);
 }
 
 /** Whether one state could have both addresses. An unknown part stays between two slashes, or every key would fit it. */

@@ -26,6 +26,18 @@ test("a reader follows the unit with that address: plain or Terragrunt, directly
   expect((await estate.impactOf({ net: null })).removed).toMatchObject([{ neededBy: ["app"] }]);
 });
 
+test("a reader is selected when the address that it names is left", async () => {
+  const estate = new Estate({
+    ...root("net"),
+    ...root("app", readsState("net")),
+    ...root("any-bucket", reads(`bucket = "${UNKNOWN}", key = "net"`)),
+    ...root("other", readsState("nobody")),
+  });
+  const { units } = await estate.impactOf({ "net/main.tf": backend("network") });
+  expect(units.map(({ unit }) => unit.label)).toEqual(["any-bucket", "app", "net"]);
+  expect(units[1]).toMatchObject({ reasons: ["the old state of net → app"] });
+});
+
 test("an edge on a cycle selects, and neither orders nor fails", async () => {
   const estate = new Estate({
     ...root("a", readsState("b")),
