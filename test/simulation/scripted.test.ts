@@ -180,10 +180,14 @@ describe.each([
     expect([await next.land(), world.live.c]).toEqual([expect.stringContaining("1 unit destroyed"), undefined]);
   });
 
-  test("waits for a revert if the unit kept its label", async () => {
-    const { notice, refusal } = await afterClose(REKEYED);
-    expect(notice).toContain("only `/revert` undoes its move");
+  test("is not destroyed if the unit kept its label, and another pull request can move it back", async () => {
+    const { world, open, remover, notice, refusal } = await afterClose(REKEYED);
+    expect(notice).toContain("`/move -p c --to c` on another open pull request");
     expect(refusal).toContain("take that move back in #1");
+    await remover.close();
+    const undoer = await open({});
+    expect([await undoer.land(await undoer.say("/move -p c --to c")), world.live.c]).toEqual(["1 unit moved", "c0"]);
+    expect(world.cloud.keysAhead("cx")).toEqual(["c"]);
   });
 });
 
@@ -332,4 +336,74 @@ test("a destroy that another pull request's apply has undone is asked for again"
   await pr.push(REMOVED);
   expect(await pr.say("/plan")).toBe("1 unit changed by another PR's apply: comment /destroy");
   expect([await pr.land(await pr.say("/destroy -p c")), world.live.c]).toEqual(["1 unit destroyed", undefined]);
+});
+
+test.each(["git", "table"])(
+  "with the %s ledger, no unit goes on with a state that an unmerged move has left under the same label",
+  async (store) => {
+    const { world, open, c } = scene(store);
+    const mover = await open(REKEYED);
+    for (const command of ["/move -p c", "/replace -p c terraform_data.this"])
+      await mover.land(await mover.say(command));
+    await mover.close();
+    const id = world.cloud.idIn("cx");
+    const hotfix = await open({ c: { ...c, value: "c2" } });
+    expect(await hotfix.land()).toContain("a move has left an outdated state");
+    expect(await hotfix.land(await hotfix.say("/move -p c"))).toBe("1 unit moved");
+    expect([await hotfix.say("/plan"), world.cloud.idIn("c"), world.live.c]).toEqual(["1 unit applied", id, "c2"]);
+  },
+);
+
+test("a destroy is compared with the new units again once those have landed", async () => {
+  const { world, open } = scene();
+  const pr = await open({ ...REMOVED, d: { label: "d", key: "d", value: "c0" } });
+  await pr.say("/destroy -p c");
+  // After the review, someone copies the state by hand.
+  world.cloud.push("d", { id: world.cloud.idIn("c"), value: "c0", lineage: "by hand" });
+  await pr.say("/plan -p d");
+  expect([await pr.land(), world.live.d]).toEqual(["Apply blocked: its resources have moved to another unit", "c0"]);
+});
+
+describe("with the table, a move back", () => {
+  async function afterClose() {
+    const { world, open } = scene("table");
+    const mover = await open(MOVED);
+    await mover.land(await mover.say("/move -p c"));
+    await mover.close();
+    return { world, undoer: await open({}), commit: world.pulls.get(1).head.sha };
+  }
+
+  test("needs no check of the commit that made the copy", async () => {
+    const { world, undoer, commit } = await afterClose();
+    for (const check of world.checks) if (check.sha === commit) check.summary = "";
+    expect(await undoer.land(await undoer.say("/move -p cx --to c"))).toBe("1 unit moved");
+    expect([await undoer.say("/plan"), world.live.c]).toEqual(["1 unit applied", "c0"]);
+  });
+
+  test("runs no commit that a comment alone names", async () => {
+    const { world, undoer, commit } = await afterClose();
+    const other = world.commit(world.commits.get(commit).tree, world.main).sha;
+    const list = world.comments.find(({ body }) => body.includes("tfpr:applied:"));
+    list.body = list.body.replaceAll(commit, other);
+    const plans = world.reviewed.length;
+    expect(await undoer.say("/move -p cx --to c")).toContain("No result for 1 unit");
+    await undoer.land();
+    await undoer.say("/apply --force");
+    expect([world.reviewed.length, world.live.c]).toEqual([plans, "c1"]);
+  });
+});
+
+test("a plan that finds its copy at the middle name leaves the original outdated", async () => {
+  const { open, c } = scene("git");
+  const pr = await open(MOVED);
+  await pr.land(await pr.say("/move -p c"));
+  await pr.push(third());
+  // After a move there and back, the last copy is no longer made from the middle one, and is equal to it all the same.
+  for (const command of ["/move -p c", "/revert", "/move -p c"]) await pr.land(await pr.say(command));
+  await pr.close();
+  const next = await open(MOVED);
+  expect(await next.say("/move -p c")).toBe("No changes in 1 unit");
+  await next.close();
+  const hotfix = await open({ c: { ...c, value: "c2" } });
+  expect(await hotfix.land()).toContain("a move has left an outdated state");
 });

@@ -125,6 +125,16 @@ function changing(run: ReadonlySet<string>, records: PullRequestRecords, force: 
   return found;
 }
 
+/** The units whose lock these outcomes wait for. An apply may need the lock of a unit that it would not have run. */
+export function awaitedLocks(outcomes: Iterable<readonly [string, Outcome]>): Set<string> {
+  return new Set(
+    [...outcomes].flatMap(([label, outcome]) => {
+      if (outcome.kind === "locked") return label;
+      return outcome.kind === "refused" && outcome.refusal.kind === "locks-taken" ? outcome.refusal.labels : [];
+    }),
+  );
+}
+
 /** Writes a decision into the ledger: its locks, the applies that are about to run, and whom it waits for. */
 export function claimForApply(
   draft: LedgerDraft,
@@ -134,10 +144,11 @@ export function claimForApply(
 ): void {
   const author = { pr: request.pr, commit: request.head };
   const toLock = new Set(decision.toLock);
+  const awaited = awaitedLocks(decision.decided);
   unsettlePlans(draft, overtakes(request.pr, decision.records.units, decision.mayChange));
   for (const [label, unit] of decision.records.units) {
     const changesOutputs = decision.mayChange.get(label);
-    const waits = decision.decided.get(label)?.kind === "locked";
+    const waits = awaited.has(label);
     if (waits || decision.run.has(label)) notePlan(draft, author, unit, { settled: false, waits });
     if (toLock.has(label)) lockIfFree(draft, request.pr, unit);
     if (changesOutputs !== undefined)

@@ -7,6 +7,7 @@ import type { UnitResult } from "../stored/results.ts";
 import { stateOfLabel } from "../stored/state.ts";
 import type { PullRequest } from "./admission.ts";
 import { isAbout, isOrphan } from "./applied.ts";
+import { awaitedLocks } from "./apply-decision.ts";
 import { appliedOutputs } from "./changed-outputs.ts";
 import { pendingDestroys } from "./destroy.ts";
 import type { LedgerDraft } from "./ledger/draft.ts";
@@ -137,6 +138,7 @@ function noteCoverage(
   const toRun = new Set(labelsOf([...impact.units, ...pendingDestroys(impact, records)]));
   const settled = settledUnits(impact, records);
   const outcomes = new Map(results.map(({ label, outcome }) => [label, outcome.kind]));
+  const awaited = awaitedLocks(results.map(({ label, outcome }) => [label, outcome]));
   const behind = new Set(impact.behind.map(({ label }) => label));
   const everApplied = new Set(applied.map(({ label }) => label));
   const { locks } = policyFor(request, impact.settings);
@@ -151,7 +153,7 @@ function noteCoverage(
       settled:
         !impact.revert &&
         (!toRun.has(label) || (settled.has(label) && !evidenceOf(status)?.excluded && !behind.has(label))),
-      waits: lockedOut || outcomes.get(label) === "locked",
+      waits: lockedOut || awaited.has(label),
     });
     // Only now is the address known that `init` chose, and an unlock may have come between discovery and the plan.
     if (locks === "take" && outcomes.get(label) === "planned" && status?.kind === "planned")

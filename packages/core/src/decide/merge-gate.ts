@@ -18,7 +18,7 @@ import { undecidedRenames } from "./moves/impact.ts";
 import { isOldStateRow } from "./moves/plans.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 import { owesHook, upToDateUnits } from "./pull-request-records.ts";
-import { revertedUnits } from "./revert/finish.ts";
+import { isTakenBack, revertedUnits } from "./revert/finish.ts";
 import { awaitsReview } from "./second-look.ts";
 import { labelsOf } from "./targets.ts";
 import { evidenceOf, lastingRefusal } from "./unit-status.ts";
@@ -75,7 +75,7 @@ function judge(facts: GateFacts): Verdict {
   if (impact.revert?.refusal) return { kind: "refused", of: "unit", refusal: impact.revert.refusal, labels: [] };
   const reverted = revertedUnits(impact, facts, settled);
   if (reverted) {
-    const isWhole = facts.applied.every(({ label, untouched }) => untouched || reverted.includes(label));
+    const isWhole = facts.applied.every((entry) => entry.untouched || isTakenBack(entry, reverted, facts));
     // A dependent that was only checked has had nothing taken back.
     const labels = reverted.filter((label) => Object.hasOwn(impact.revert?.liveReads ?? {}, label));
     return { kind: "blocked", by: isWhole ? "reverted" : "reverted-in-part", labels };
@@ -149,11 +149,18 @@ function judge(facts: GateFacts): Verdict {
 /** A revert is never green: what it leaves live is not the pull request's code. */
 function unfinishedRevert(facts: GateFacts, settled: ReadonlySet<string>): Verdict | undefined {
   const { revert, units, removed } = facts.impact;
-  const labels = labelsOf([...units, ...removed]).filter((label) => !settled.has(label));
-  return (
-    revert &&
-    (blockedBy("applied-but-excluded", appliedButExcluded(facts)) ?? { kind: "blocked", by: "unplanned", labels })
-  );
+  if (!revert) return undefined;
+  // The exclusion is the base branch's, so no push takes it off.
+  const [label] = appliedButExcluded(facts);
+  if (label !== undefined)
+    return {
+      kind: "refused",
+      of: "unit",
+      refusal: { kind: "cannot-revert", label, why: "gone-from-base" },
+      labels: [label],
+    };
+  const labels = labelsOf([...units, ...removed]).filter((each) => !settled.has(each));
+  return { kind: "blocked", by: "unplanned", labels };
 }
 
 export function blockedBy(by: Blocker, labels: readonly string[]): Verdict | undefined {

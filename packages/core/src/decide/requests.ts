@@ -70,7 +70,9 @@ export function refuseEarlierApprovals(
   const refusals = new Map<string, Refusal>();
   for (const [held, { label, operation, at }] of asked) {
     if ((approvedAt ?? 0) > at) continue;
-    refusals.set(held, { kind: "approved-before-request", label, operation: operation.kind });
+    // No approval is new enough for a request that no comment holds. A plan posts it again.
+    if (at === Number.MAX_VALUE) refusals.set(held, { kind: "request-changed" });
+    else refusals.set(held, { kind: "approved-before-request", label, operation: operation.kind });
   }
   return refusals;
 }

@@ -5,6 +5,7 @@ import type { Refusal } from "../stored/refusal.ts";
 import type { PlanFacts } from "../stored/results.ts";
 import type { StateRef } from "../stored/state.ts";
 import { isAbout, isOrphan, requestsFor } from "./applied.ts";
+import { copiesFor } from "./moves/passed-copies.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 
 /** A state as the tool reads it. Each resource is an opaque identity. */
@@ -28,16 +29,23 @@ export function mayHaveMoved(found: StateRef, base: StateRef, plan: PlanFacts): 
 }
 
 /** A unit may leave a state that is empty, or that has been copied to its new address. */
-export function refuseMove(label: string, old: StateContents, present: StateContents): Refusal | undefined {
+export function refuseMove(
+  { unit: { label }, applied = [] }: Target,
+  old: StateContents,
+  present: StateContents,
+): Refusal | undefined {
   const copied = new Set(present.resources);
   if (old.resources.every((resource) => copied.has(resource))) return undefined;
   if (old.state && old.state.id === present.state?.id) return undefined;
-  return { kind: "state-moved", label, from: old.state?.address, to: present.state?.address, ownApply: false };
+  const { state } = present;
+  const appliedBoth = state && applied.some(({ states }) => states.includes(state.id));
+  const addresses = { from: old.state?.address, to: state?.address };
+  return { kind: "state-moved", label, ...addresses, ownApply: false, ...(appliedBoth && { appliedBoth }) };
 }
 
 /** The same for a state that this pull request applied at an earlier commit. `left` are those that `refuseMove` passed. */
 export function refuseOwnMove(
-  { unit, applied = [] }: Target,
+  { unit, operation, applied = [] }: Target,
   found: StateRef,
   confirmed: StateRef | undefined,
   left: readonly (StateRef | undefined)[],
@@ -45,8 +53,8 @@ export function refuseOwnMove(
   const stranded = applied.find(
     (entry) => !isAbout(entry, found, confirmed) && !left.some((state) => state && entry.states.includes(state.id)),
   );
-  // Going back would only strand the other one.
-  const appliedBoth = applied.some((entry) => isAbout(entry, found, confirmed));
+  // Going back would only strand the other one, or find the way of a move blocked by what was applied there.
+  const appliedBoth = operation.kind === "move" || applied.some((entry) => isAbout(entry, found, confirmed));
   const to = (confirmed ?? found).address;
   const facts = { label: unit.label, to, ownApply: true, ...(appliedBoth && { appliedBoth }) };
   return stranded && { kind: "state-moved", from: stranded.address, ...facts };
@@ -57,7 +65,12 @@ export function refuseNewBesideOrphan(
   impact: Impact,
   { applied, statuses, requested }: PullRequestRecords,
 ): Map<string, Refusal> {
-  const orphan = applied.find((entry) => isOrphan(entry, impact) && !statuses.get(entry.label)?.released);
+  // A copy that a move is about to take over is known to be that unit's.
+  const passed = new Set(impact.units.flatMap(copiesFor).map(({ state }) => state.id));
+  const orphan = applied.find(
+    (entry) =>
+      isOrphan(entry, impact) && !statuses.get(entry.label)?.released && !entry.states.some((id) => passed.has(id)),
+  );
   if (!orphan) return new Map();
   const known = new Set(applied.map(({ label }) => label));
   const isNew = ({ unit: { label }, base }: ImpactedUnit): boolean => !base && !known.has(label);

@@ -70,7 +70,14 @@ export function strayNamed(
   // Of two with one label, a copy goes first, since it holds up its original.
   const copy = isRequested ? undefined : latest.find(({ copyOf }) => copyOf);
   const first = copy ?? latest[0] ?? named[0];
-  return first && { ...first, copyOf: named.find(({ copyOf }) => copyOf)?.copyOf };
+  if (!first) return undefined;
+  // A request does not tell what its state is a copy of.
+  const records = first.states.length === 0 ? latest : named.filter(({ states }) => isShared(states, first.states));
+  return { ...first, copyOf: records.find(({ copyOf }) => copyOf)?.copyOf };
+}
+
+function isShared(states: readonly string[], others: readonly string[]): boolean {
+  return states.some((id) => others.includes(id));
 }
 
 export interface StrayContext {

@@ -20,9 +20,10 @@ export type MoveProgress =
   | { readonly kind: "landed" }
   | { readonly kind: "refused"; readonly why: MoveObstacle };
 
-export function moveProgress(source: State, destination: State): MoveProgress {
+/** With an `original`, the source is its newest copy, and so may replace whatever the original may. */
+export function moveProgress(source: State, destination: State, original = source): MoveProgress {
   if (holdsNothing(source)) return { kind: "refused", why: "source-empty" };
-  if (holdsNothing(destination) || isUntouchedSource(destination, source))
+  if (holdsNothing(destination) || [source, original].some((later) => isUntouchedSource(destination, later)))
     return { kind: "pending", digest: digestOf(source.lineage, contentsOf(source)) };
   if (hasSameContents(source, destination) || isUntouchedSource(source, destination)) return { kind: "landed" };
   if (isCopyOf(destination, source)) return { kind: "refused", why: "source-changed" };

@@ -24,7 +24,11 @@ export function moveBackCommand({ label, to }: { readonly label: string; readonl
 }
 
 export function moveTo(old: string, label: string): string {
-  if (old === label) return commandFor("move", old);
+  return old === label ? commandFor("move", old) : moveNaming(old, label);
+}
+
+/** With `--to` in any case, which brings in a unit that the pull request does not change. */
+export function moveNaming(old: string, label: string): string {
   return `${commandFor("move", old)} --to ${/\s/.test(label) ? `"${label}"` : label}`;
 }
 

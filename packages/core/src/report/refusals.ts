@@ -24,7 +24,7 @@ const NO_STRAY = " A unit that only an unmerged pull request had goes by its exa
 const NO_WAY_BACK = {
   "other-state":
     "was applied at another state address than the base branch gives it. Push the base branch's content with the new address, and apply that.",
-  "gone-from-base": "is no longer on the base branch, so there is no version to go back to.",
+  "gone-from-base": "is no longer on the base branch, or is excluded there, so there is no version to go back to.",
   "no-files": "is no longer in this pull request, and the commit that applied it cannot be read. Restore it and push.",
 };
 
@@ -234,17 +234,17 @@ export function describeRefusal(refusal: Refusal): RefusalText {
       );
       const label = refusal.label ?? "<label>";
       const release = `comment ${code(commandFor("unlock", label))} and \`/plan\``;
-      if (refusal.appliedBoth)
+      if (refusal.appliedBoth && refusal.ownApply)
         return text(
           "its state address has changed",
-          `This pull request has applied it in both ${from} and ${to}, and a unit keeps one state. To go on with ${to} and leave what ${from} holds unmanaged, ${release}.`,
+          `This pull request has applied it in ${from}, and a unit keeps one state. To go on with ${to} and leave what ${from} holds unmanaged, ${release}.`,
         );
       return text(
         "its state address has changed",
         `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. ` +
           (refusal.ownApply
             ? `This pull request applied it there, and \`/move\` takes only the base branch's state. Put that address back and push, merge, and use \`/move\` in the next pull request. Or, to leave that state as it is, ${release}.`
-            : `Comment ${code(commandFor("move", label))} to copy the state there, or ${code(commandFor("abandon", label))} to leave the old resources running. Or put the old address back and push.`),
+            : `Comment ${code(commandFor("move", label))} to copy the state there, or ${code(commandFor("abandon", label))} to leave the old resources running.${refusal.appliedBoth ? "" : " Or put the old address back and push."}`),
       );
     }
     case "may-be-renamed":
@@ -334,12 +334,17 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "stray-unreadable":
       return text(
         "the commit that applied the unit cannot be used",
-        `${code(refusal.label)} is to be destroyed from ${code(shortSha(refusal.commit))}. ${errorCode(refusal.error)} If that lasts, destroy it by hand. ${code(commandFor("unlock", refusal.label))} withdraws a request that stands.`,
+        `${code(refusal.label)} needs the files of ${code(shortSha(refusal.commit))}. ${errorCode(refusal.error)} If that lasts, deal with it by hand, but destroy nothing through a state that was moved or copied. ${code(commandFor("unlock", refusal.label))} withdraws a request that stands.`,
       );
     case "stray-accounted-for":
       return text(
         "the ledger does not have it as left behind",
         `The last apply of ${code(refusal.label)} was merged, or someone has taken it over, so its resources may be in use under another name. Comment ${code(commandFor("unlock", refusal.label))} to withdraw the request, then \`/plan\`.`,
+      );
+    case "copy-taken-over":
+      return text(
+        "that copy is no longer left behind",
+        "It has been merged or taken over since. Comment `/plan` to see what is left to do.",
       );
     case "nothing-to-revert":
       return text(
@@ -362,7 +367,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
       if (refusal.why === "no-move-back")
         return text(
           "a move cannot be taken back",
-          `The state of ${code(refusal.label)} is empty, or the one that it was copied from has changed since. Comment \`/unlock\` and \`/plan\`.`,
+          `The state of ${code(refusal.label)} is empty, outdated or shared with another unit, or the one that it was copied from has changed since. Comment \`/unlock\` and \`/plan\`.`,
         );
       return text(
         "a unit cannot be reverted",

@@ -1,4 +1,3 @@
-import type { Refusal } from "../stored/refusal.ts";
 import { code } from "./markdown.ts";
 
 const MOST_NAMED = 5;
@@ -18,10 +17,3 @@ function advice(name: string, flag: string, labels: readonly string[]): string {
   const command = [name, ...named.map((label) => `${flag} ${/\s/.test(label) ? `"${label}"` : label}`)].join(" ");
   return `comment ${code(command)} on any open pull request, even an empty one, and \`/apply\` once it is approved`;
 }
-
-/** A gate may still name a copy that someone has taken over since it was written. */
-export const COPY_TAKEN_OVER: Refusal = {
-  kind: "worded",
-  reason: "that copy is no longer left behind",
-  advice: "It has been merged or taken over since. Comment `/plan` to see what is left to do.",
-};

@@ -80,7 +80,7 @@ export const refusalSchema = z.discriminatedUnion("kind", [
     from: z.string().optional(),
     to: z.string().optional(),
     ownApply: z.boolean(),
-    /** Set when the pull request has applied the unit at its present address too. */
+    /** Set when going back is no way out: the pull request has applied the unit at its present address too, or moves it there. */
     appliedBoth: z.literal(true).optional(),
   }),
   refusal("may-be-renamed", {
@@ -138,6 +138,8 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("live-reader", { ...label, reader: z.string(), pr: z.number(), inBranch: z.boolean() }),
   refusal("stray-unreadable", { ...label, commit: z.string(), error: z.string() }),
   refusal("stray-accounted-for", label),
+  /** A gate may still name a copy that someone has taken over since it was written. Only ever a reply, and never stored. */
+  refusal("copy-taken-over", {}),
   // The rules of a revert.
   refusal("nothing-to-revert", {}),
   refusal("revert-stands", {}),

@@ -88,7 +88,7 @@ export function memoryState(value: string | undefined, lineage: string, id = lin
 /** Where a move stands, for a plan's `move`. While it is pending, the plan starts from the old value, and its apply first stores `lineage`. */
 export function memoryMove(old: CopySource, present: StateFile): { move: MoveProgress; lineage: string } {
   const { lineage } = JSON.parse(textOfCopy(old));
-  return { move: moveProgress(old.state, present.state), lineage };
+  return { move: moveProgress(old.state, present.state, old.original), lineage };
 }
 
 /**

@@ -76,7 +76,7 @@ export class StateMove {
   }
 
   #progressAt(backend: string, { state }: StateFile): MoveProgress {
-    const progress = moveProgress(this.#old.state, state);
+    const progress = moveProgress(this.#old.state, state, this.#old.original);
     const wouldReplace = progress.kind === "pending" && !holdsNothing(state);
     return wouldReplace && KEEP_LINEAGE.includes(backend) ? { kind: "refused", why: "occupied" } : progress;
   }

@@ -7,7 +7,7 @@ import type { Job } from "../ports/job.ts";
 import { readOrStop } from "./markers.ts";
 
 /** Two pull requests can share a commit, and each has its own journal there. */
-export function journalIn(checks: readonly Check[], pr: number): JournalRecord[] {
+export function journalIn(checks: readonly Check[], pr: number | "any"): JournalRecord[] {
   return checks.flatMap(({ name, summary }) => {
     const page = readOrStop(
       journalMarker,
@@ -15,7 +15,7 @@ export function journalIn(checks: readonly Check[], pr: number): JournalRecord[]
       `the check "${name}"`,
       "Push a new commit, which starts a new journal.",
     );
-    return page?.pr === pr ? page.records : [];
+    return page && (pr === "any" || page.pr === pr) ? page.records : [];
   });
 }
 

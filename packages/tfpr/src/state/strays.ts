@@ -63,15 +63,18 @@ export async function loadAllStrays(
   return found;
 }
 
+export const NOT_APPLIED = "No check of that commit records its apply.";
+
 /** That commit's code will run, and a writer can edit the comment that names it. So the ledger or a check must agree. */
 export async function wasApplied(
   { checks }: Ports,
   { rows }: LedgerView,
-  { unit: { label }, state }: ImpactedUnit,
+  { unit: { label }, state }: Pick<ImpactedUnit, "unit" | "state">,
   from: AppliedAt,
 ): Promise<boolean> {
   const own = [...rows.values()].filter((row) => row.id === state.id || row.label === label);
   if (own.some(({ apply }) => apply?.commit === from.commit)) return true;
-  const journal = journalIn((await checks.list(from.commit)).filter(isReadable), from.pr);
+  // A pull request that has taken up another's stray lists it as its own.
+  const journal = journalIn((await checks.list(from.commit)).filter(isReadable), "any");
   return journal.some((record) => record.label === label && ["applied", "apply-failed"].includes(record.kind));
 }

@@ -2,6 +2,7 @@ import type { Impact, ImpactedUnit, RemovedUnit } from "../../stored/impact.ts";
 import type { Operation } from "../../stored/operation.ts";
 import type { Refusal } from "../../stored/refusal.ts";
 import { environmentOf } from "../../units/environments.ts";
+import { isReaddressed } from "../moves/impact.ts";
 import { chooseOldStates, withDependents } from "../moves/old-states.ts";
 import type { PullRequestRecords } from "../pull-request-records.ts";
 import { type ChooseTargets, labelsOf } from "../targets.ts";
@@ -48,8 +49,8 @@ export const moveTargets: ChooseTargets = ({ patterns, to, askedAt = 0 }, impact
 };
 
 /** A removed unit's state goes to a new unit. One that was never merged can only go back to where it was copied from. */
-function canTake({ unit, state, base }: ImpactedUnit, { from, copyOf }: RemovedUnit): boolean {
-  return from ? unit.label === copyOf && base?.state.id === state.id : !base;
+function canTake(entry: ImpactedUnit, { from, copyOf }: RemovedUnit): boolean {
+  return from ? entry.unit.label === copyOf && !isReaddressed(entry) : !entry.base;
 }
 
 function refuseStaying(

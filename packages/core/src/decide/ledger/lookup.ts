@@ -39,6 +39,8 @@ export interface LedgerUnit {
   readonly outputsRead?: OutputNames | undefined;
   /** For a stray, the commit that has its files. Its row keeps that one, in case the destroy fails. */
   readonly appliedFrom?: string | undefined;
+  /** The same for the copy that it moves back from. */
+  readonly formerFrom?: string | undefined;
 }
 
 /** Every impacted and every removed unit, by label. */
@@ -66,7 +68,8 @@ export function ledgerUnits(
       const origins = base ? [base.state.id] : left;
       // A move finds out for itself whether it may replace what is there.
       const arrival = arrives ? { mayReturnFrom: isMoving(base) ? [] : origins } : undefined;
-      return [label, { label, states, former, copyOf, arrival, ids, reads: entry.reads, appliedFrom, outputsRead }];
+      const commits = { appliedFrom, formerFrom: base?.from?.commit };
+      return [label, { label, states, former, copyOf, arrival, ids, reads: entry.reads, ...commits, outputsRead }];
     }),
   );
 }

@@ -69,12 +69,13 @@ export function beginApply(
   unit: LedgerUnit,
   changesOutputs: boolean,
 ): void {
-  const commit = unit.appliedFrom ?? author.commit;
+  const commitOf = (id: string): string =>
+    (id === unit.former?.id ? unit.formerFrom : unit.appliedFrom) ?? author.commit;
   draft.editUnit(unit, ({ id }) => ({
     label: unit.label,
     // Noted first, since a job may be killed right after it has copied.
     ...(unit.copyOf !== undefined && unit.copyOf !== id && { copyOf: unit.copyOf }),
-    running: { ...author, commit, reads: unit.reads, changesOutputs },
+    running: { ...author, commit: commitOf(id), reads: unit.reads, changesOutputs },
   }));
 }
 
@@ -105,7 +106,8 @@ export function endApplies(
       outputs: running.changesOutputs ? [ANY_OUTPUT] : [],
     };
     if (ending === "goes-on") return undefined;
-    if (ending === "untouched") return { running: undefined };
+    // The claim of a move has noted a copy, which an address that no apply has written cannot hold.
+    if (ending === "untouched") return { running: undefined, copyOf: row.apply && row.copyOf };
     const serial = row.serial + 1;
     const next = (last: LastChange | undefined): LastChange => ({
       pr,
@@ -176,7 +178,7 @@ export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }
     const isBehind = fallsBehind(draft.rows, pr);
     behind = overtakenPullRequests(draft.rows, isBehind);
     unsettlePlans(draft, isBehind);
-    markOutdatedStates(draft, pr);
+    markOutdatedStates(draft, pr, head);
     const matched = new Set<string>();
     draft.editAll(({ id, label, plans, apply, abandonedBy, follows }) => {
       const plan = plans.find((each) => each.pr === pr);

@@ -23,9 +23,16 @@ interface Standing {
 
 export type LeftState = Pick<BaseUnit, "unit" | "state" | "copies">;
 
+/** Whether a unit has another state on the base branch. It has that one to answer for, and can take no other. */
+export function isReaddressed<T extends Pick<ImpactedUnit, "state" | "base">>(
+  entry: T,
+): entry is T & { base: BaseUnit } {
+  return entry.base !== undefined && entry.base.state.id !== entry.state.id;
+}
+
 /** The base branch's states that a pull request has no unit for. */
 export function leftStates({ units, removed }: Impact): LeftState[] {
-  const readdressed = units.flatMap(({ state, base }) => (base && base.state.id !== state.id ? base : []));
+  const readdressed = units.filter(isReaddressed).map(({ base }) => base);
   return [...removed.filter(({ from }) => !from), ...readdressed];
 }
 
@@ -124,11 +131,11 @@ function oldSelf(
   // A copy may have the label that a renamed unit has on the base branch.
   if (base?.unit.label === old && !source?.from) return base;
   if (!source || source.excluded || source.neededBy.length > 0) return undefined;
-  // A copy that was never merged goes back to a unit that has stayed where it was.
+  // A copy that was never merged goes back to the unit on its original.
   if (source.from)
-    return base?.state.id === state.id
-      ? { unit: source.unit, state: source.state, from: source.from, lostReads: false }
-      : undefined;
+    return isReaddressed({ state, base })
+      ? undefined
+      : { unit: source.unit, state: source.state, from: source.from, lostReads: false };
   // What the old unit was given as a secret is in its state, and the new one may read something else.
   return base ? undefined : { unit: source.unit, state: source.state, lostReads: true, copies: source.copies };
 }

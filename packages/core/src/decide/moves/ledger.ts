@@ -39,8 +39,9 @@ export function noteOldStates(
     // Its job has found that address empty, or it would have refused.
     if (copyOf === undefined && outcome.kind !== "refused" && movedFromAddress(draft.rows, unit) !== undefined)
       forgetState(draft, unit);
+    // What an apply has written there is neither given up nor a leftover.
     if (outcome.kind === "applied" || outcome.kind === "apply-failed")
-      draft.editUnit(unit, ({ id }) => (id === former?.id ? {} : { abandonedBy: undefined }));
+      draft.editUnit(unit, ({ id }) => (id === former?.id ? {} : { abandonedBy: undefined, movedTo: undefined }));
     if (outcome.kind === "apply-failed") continue;
     if (operation?.kind === "abandon" && outcome.kind === "applied") {
       const isLeft = (id: string): boolean => operation.old === undefined || id === former?.id;
@@ -56,11 +57,14 @@ export function noteOldStates(
   }
 }
 
-/** The unit has all that was applied to those copies, so that work is no longer left behind. */
+/** The unit has all that was applied to those copies, so its own state takes their place as the work that is left behind. */
 function releasePassedCopies(draft: LedgerDraft, entry: ImpactedUnit | undefined): void {
   const passed = new Set((entry ? copiesFor(entry) : []).map(({ state }) => state.id));
-  if (passed.size > 0)
-    draft.editAll(
-      ({ id, apply }) => passed.has(id) && apply && { apply: { ...apply, closed: apply.closed ?? "released" } },
-    );
+  const own = entry && draft.rows.get(entry.state.id);
+  // Without an apply, no commit would lead the next move to it.
+  if (passed.size === 0 || !own?.apply) return;
+  draft.editAll(({ id, apply }) => {
+    if (id === own.id) return apply?.closed === "released" && { apply: { ...apply, closed: undefined } };
+    return passed.has(id) && apply && { apply: { ...apply, closed: apply.closed ?? "released" } };
+  });
 }

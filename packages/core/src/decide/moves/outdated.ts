@@ -5,8 +5,9 @@ import type { LedgerDraft } from "../ledger/draft.ts";
 import type { LedgerUnit } from "../ledger/lookup.ts";
 
 /** Marks the originals of the moves that a merge has made final. An address that it has a unit on is in use again. */
-export function markOutdatedStates(draft: LedgerDraft, merged: number): void {
-  const isSettled = ({ plans }: LedgerRow): boolean => plans.some(({ pr, settled }) => pr === merged && settled);
+export function markOutdatedStates(draft: LedgerDraft, merged: number, head: string): void {
+  const isSettled = ({ plans }: LedgerRow): boolean =>
+    plans.some(({ pr, commit, settled }) => pr === merged && commit === head && settled);
   const kept = [...draft.rows.values()].filter((row) => isSettled(row) && row.abandonedBy === undefined);
   const copies = new Map(kept.map(({ copyOf, label }) => [copyOf, label]));
   const ids = new Set(kept.map(({ id }) => id));

@@ -10,7 +10,8 @@ import type { UnitRef } from "../../stored/unit.ts";
 import { environmentOf } from "../../units/environments.ts";
 import { isAbout } from "../applied.ts";
 import type { UnitVersion } from "../operation-rules.ts";
-import { isMoving } from "./impact.ts";
+import { labelsOf } from "../targets.ts";
+import { isMoving, leftStates } from "./impact.ts";
 
 /** A unit whose state may hold the same resources as a target's. */
 export interface Relative {
@@ -39,7 +40,9 @@ function candidatesFor({ unit: { label }, operation, applied = [] }: Target, run
     return [...arrivals, ...mayBeCopyOf.map(onBase)];
   }
   if (abandonsUnit(operation)) {
-    const originals = mayBeCopyOf.filter((unit) => unit.label === copyOf && Object.hasOwn(states, copyOf));
+    // Only a unit that stays on the original would go on without what the copy has.
+    const stays = !labelsOf(leftStates(run.impact)).includes(copyOf ?? "");
+    const originals = mayBeCopyOf.filter((unit) => unit.label === copyOf && Object.hasOwn(states, copyOf) && stays);
     return originals.map((unit) => ({ ...onBase(unit), abandoned: true }));
   }
 
@@ -54,9 +57,11 @@ function candidatesFor({ unit: { label }, operation, applied = [] }: Target, run
     ...(run.requested ?? []),
   ];
   const abandoned = new Set(asked.filter(({ operation }) => abandonsUnit(operation)).map((each) => each.label));
+  // A unit that has changed its address cannot take a stray back. A destroy of that stray compares the two itself.
+  const others = removed.filter(({ from }) => !(base && from));
   return [
     ...left,
-    ...removed.map(
+    ...others.map(
       ({ unit, from }): Relative => ({ unit, version: from ?? "base", abandoned: abandoned.has(unit.label) }),
     ),
   ];

@@ -9,7 +9,7 @@ import { requestsFor } from "../applied.ts";
 import { ancestry, type LedgerUnit, movedFromAddress } from "../ledger/lookup.ts";
 import type { StandingRequest } from "../standing-requests.ts";
 import type { UnitStatuses } from "../unit-status.ts";
-import { isMoving, renamesIn } from "./impact.ts";
+import { isMoving, isReaddressed, leftStates, renamesIn } from "./impact.ts";
 
 interface Known {
   readonly pr: number;
@@ -22,11 +22,15 @@ interface Known {
 /** The units that may not run because a move has left their resources in another state too, each with its refusal. */
 export function twinsIn(rows: LedgerRows, impact: Impact, known: Known): Map<string, Refusal> {
   const hasCopies = [...rows.values()].some(({ copyOf }) => copyOf !== undefined);
-  return new Map([
+  const found = [
     ...behindUnmergedCopies(rows, impact, known),
-    ...pastUnmergedCopies(rows, impact, known),
     ...(hasCopies ? inFamilies(rows, impact, known) : []),
-  ]);
+    ...pastUnmergedCopies(rows, impact, known),
+  ];
+  // Their ways out are requests and pushes, and a revert that stands yields to neither.
+  return new Map(
+    impact.revert ? found.map(([label]) => [label, { kind: "cannot-revert", label, why: "no-move-back" }]) : found,
+  );
 }
 
 export interface OpenCopy {
@@ -148,25 +152,33 @@ function inFamilies(rows: LedgerRows, { states, units, removed }: Impact, known:
 }
 
 /** The units whose state a pull request has moved away, and that neither its merge nor a request has settled since. */
-function behindUnmergedCopies(rows: LedgerRows, impact: Impact, { applied, statuses }: Known): Map<string, Refusal> {
+function behindUnmergedCopies(
+  rows: LedgerRows,
+  impact: Impact,
+  { pr, applied, statuses }: Known,
+): Map<string, Refusal> {
   const { states, units, removed } = impact;
-  const inList = applied.filter((entry) => entry.copyOf !== undefined && requestsFor(entry, impact).length > 0);
+  const inList = applied
+    .filter((entry) => entry.copyOf !== undefined && requestsFor(entry, impact).length > 0)
+    .map((entry) => ({ ...entry, pr }));
   const leaving = units.flatMap(({ state, base }) => (base?.leaving ? [state.id, base.state.id] : []));
-  const settled = new Set([...leaving, ...removed.map(({ state }) => state.id)]);
+  const left = [...removed, ...leftStates(impact)].map(({ state }) => state.id);
+  const settled = new Set([...leaving, ...left]);
+  const readdressed = new Set(units.filter(isReaddressed).map(({ state }) => state.id));
   const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
 
   const refusals = new Map<string, Refusal>();
-  for (const { label: to, states: ids, copyOf = "" } of [...openCopiesIn(rows), ...inList]) {
+  for (const { label: to, states: ids, copyOf = "", pr: mover } of [...openCopiesIn(rows), ...inList]) {
     const label = labels.get(copyOf);
     if (label === undefined || settled.has(copyOf) || ids.some((id) => settled.has(id) || labels.has(id))) continue;
-    // No command can name a copy whose label is in use.
-    if (Object.hasOwn(states, to) || statuses.get(to)?.released) continue;
+    // A copy whose label is in use goes by that of its original. If it is this pull request's, the job refuses the unit.
+    const isInUse = Object.hasOwn(states, to);
+    if (isInUse ? mover === pr : statuses.get(to)?.released) continue;
     // A move back runs the commit that made the copy, and an apply that was killed may have left no proof of it.
-    const wasKilled = applied.some((entry) => entry.label === to && entry.unfinished && !entry.failed);
-    refusals.set(
-      label,
-      wasKilled ? { kind: "move-copy-unreadable", label, copy: to } : { kind: "move-outdated", label, to },
-    );
+    const wasKilled = !isInUse && applied.some((entry) => entry.label === to && entry.unfinished && !entry.failed);
+    if (readdressed.has(copyOf)) refusals.set(label, { kind: "shares-resources", label, other: to });
+    else if (wasKilled) refusals.set(label, { kind: "move-copy-unreadable", label, copy: to });
+    else refusals.set(label, { kind: "move-outdated", label, to: isInUse ? label : to });
   }
   return refusals;
 }

@@ -26,6 +26,18 @@ export function revertedUnits(
   return labels.every(isBack) ? labels : undefined;
 }
 
+/** Whether a revert of these units takes back an applied one. A second state under the same label needs its own. */
+export function isTakenBack(
+  { label, states, copyOf }: AppliedUnit,
+  labels: readonly string[],
+  { units }: Pick<PullRequestRecords, "units">,
+): boolean {
+  const covered = units.get(label)?.ids ?? [];
+  return (
+    labels.includes(label) && (states.length === 0 || [...states, copyOf ?? ""].some((id) => covered.includes(id)))
+  );
+}
+
 /** Leaves no mark of a pull request's work on these units, and no lock. Gives its records without them. */
 export function forgetReverted(
   draft: LedgerDraft,
@@ -33,8 +45,7 @@ export function forgetReverted(
   labels: readonly string[],
   records: PullRequestRecords,
 ): PullRequestRecords {
-  const reverted = new Set(labels);
-  const entries = records.applied.filter(({ label }) => reverted.has(label));
+  const entries = records.applied.filter((entry) => isTakenBack(entry, labels, records));
   const ids = entries.flatMap(({ label, states }) => [...states, stateOfLabel(label).id]);
   const rows = [...ids, ...labels.flatMap((label) => records.units.get(label)?.ids ?? [])].flatMap(
     (id) => draft.rows.get(id) ?? [],

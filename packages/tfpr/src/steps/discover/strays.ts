@@ -1,4 +1,5 @@
 import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { latestCopyOf, movesBackIn, withRemovedStrays } from "@tf-pr-ops/core/decide/moves/back";
 import { mayDestroyRemoved, withUnmergedCopies } from "@tf-pr-ops/core/decide/moves/unmerged";
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
@@ -6,18 +7,18 @@ import {
   asRemoved,
   refuseCoveredStray,
   requestedStrays,
+  type Stray,
   stillStray,
   strayNamed,
   unitOfStray,
 } from "@tf-pr-ops/core/decide/strays";
 import { type Choice, labelsOf, matchingLabels } from "@tf-pr-ops/core/decide/targets";
-import { COPY_TAKEN_OVER } from "@tf-pr-ops/core/report/requests";
 import type { Impact, RemovedUnit } from "@tf-pr-ops/core/stored/impact";
 import type { Request } from "@tf-pr-ops/core/stored/request";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "../../ports/job.ts";
-import { loadAllStrays, loadStrays, wasApplied } from "../../state/strays.ts";
+import { loadAllStrays, loadStrays, NOT_APPLIED, wasApplied } from "../../state/strays.ts";
 
 export interface Widened {
   readonly impact: Impact;
@@ -25,7 +26,7 @@ export interface Widened {
   readonly request: Request;
 }
 
-/** Counts as removed each stray that a request names. Only its exact label names one, so no glob can sweep it in. */
+/** Counts as removed each stray that a request names. No glob can sweep one in. */
 export async function withStrays(
   job: Job,
   request: Request,
@@ -35,11 +36,26 @@ export async function withStrays(
   const covered = [...impact.allLabels, ...labelsOf(impact.removed)];
   const named = policyFor(request).namesStrays ? request.patterns : [];
   const requested = requestedStrays(facts).map(({ label }) => label);
-  const wanted = [...new Set([...requested, ...named])].filter((label) => matchingLabels(label, covered).length === 0);
+  const movesBack = movesBackIn(request, impact, facts);
+  const wanted = [...new Set([...requested, ...named])].filter(
+    (label) => matchingLabels(label, covered).length === 0 || movesBack.get(label)?.taker.unit.label === label,
+  );
   if (wanted.length === 0 || impact.problems.length > 0) return { kind: "chosen", chosen: { impact, request } };
 
   const strays = stillStray(await loadStrays(job, facts, ledger, wanted), impact, named);
-  const found = wanted.flatMap((label) => strayNamed(label, strays, { isRequested: requested.includes(label) }) ?? []);
+  const isLedgerHidden = !job.ledger && !job.options.locksDisabled;
+  const found: Stray[] = [];
+  for (const label of wanted) {
+    const { taker, standing } = movesBack.get(label) ?? {};
+    let stray = strayNamed(label, strays, { isRequested: requested.includes(label) }) ?? standing;
+    if (taker && !standing && stray?.copyOf !== taker.state.id) {
+      const all = await loadAllStrays(job, facts, ledger, { search: true });
+      stray = latestCopyOf(taker, stray ? all.filter((each) => each.label === label) : all) ?? stray;
+    }
+    // The table may know of a copy that no list calls one. The job compares the two states in any case.
+    const copyOf = stray?.copyOf ?? (isLedgerHidden ? taker?.base?.state.id : undefined);
+    if (stray) found.push({ ...stray, label, copyOf });
+  }
   if (found.length === 0) return { kind: "chosen", chosen: { impact, request } };
   const known = new Set([...strays.map(({ label }) => label), ...labelsOf(impact.removed)]);
   const now = { head: impact, base: await job.repository.assessAll(base) };
@@ -57,15 +73,19 @@ export async function withStrays(
       const entry = unitOfStray(stray, applied);
       // A move leaves its label on the old state's row too, which outlasts the copy's.
       const isOriginal = !entry && stray.states.some((id) => Object.values(impact.states).includes(id));
-      if (isOriginal) return { kind: "refused", refusal: COPY_TAKEN_OVER };
+      if (isOriginal) return { kind: "refused", refusal: { kind: "copy-taken-over" } };
       if (!entry) return refused("That commit has no such unit on that state.");
       const refusal = refuseCoveredStray(label, entry.state, impact);
       if (refusal && named.includes(label)) return { kind: "refused", refusal };
       // A request from before has lapsed.
       if (refusal) continue;
-      if (!(await wasApplied(job, ledger, entry, from))) return refused("No check of that commit records its apply.");
+      const { taker, standing } = movesBack.get(label) ?? {};
+      // The gate advises a move back on the table's word, so the jobs, which can read that, have the last one.
+      const isLeftToJobs = isLedgerHidden && taker !== undefined;
+      if (!isLeftToJobs && !(await wasApplied(job, ledger, entry, from))) return refused(NOT_APPLIED);
       const then = entry.unit.label;
-      if (covered.includes(then) || (removed.get(then) ?? entry).state.id !== entry.state.id)
+      const isOwnCopy = then === taker?.unit.label && (standing !== undefined || stray.copyOf === taker.state.id);
+      if ((covered.includes(then) && !isOwnCopy) || (removed.get(then) ?? entry).state.id !== entry.state.id)
         return refused(`Its label there is ${then}, which another unit has now.`);
       appliedAs.set(label, then);
       if (!removed.has(then)) removed.set(then, asRemoved(stray, entry, { applied, ...now, known }));
@@ -74,7 +94,7 @@ export async function withStrays(
     }
   }
   const patterns = request.patterns.map((pattern) => appliedAs.get(pattern) ?? pattern);
-  const widened = { ...impact, removed: [...impact.removed, ...removed.values()] };
+  const widened = withRemovedStrays(impact, removed);
   return { kind: "chosen", chosen: { impact: widened, request: { ...request, patterns } } };
 }
 

@@ -9,6 +9,7 @@ import type { LockableState } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Job } from "../../ports/job.ts";
 import { postComment, refuse, replyingToFailure } from "../../publish/replies.ts";
 import { ledgerAccess } from "../../state/ledger.ts";
+import { openExecutor } from "../shared/executor.ts";
 import { refuseWhileApplying } from "../shared/running-apply.ts";
 
 /** Releases the tool's own lock on one unit's state. A plan job does it, as the identity that a plan takes that lock with. */
@@ -27,7 +28,7 @@ export async function forceUnlock(job: Job, manifest: Manifest, [target]: readon
   const error = await replyingToFailure(job, request, command, async () => {
     const stale = refuseStale(request, await job.pulls.get(pr));
     if (stale) return refuse(job, request, command, stale);
-    const executor = await job.openExecutor(manifest, [target]);
+    const executor = await openExecutor(job, manifest, [target]);
     try {
       let state: LockableState;
       try {

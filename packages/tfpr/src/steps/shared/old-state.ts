@@ -1,6 +1,6 @@
 import { isMoving } from "@tf-pr-ops/core/decide/moves/impact";
 import { copiesFor } from "@tf-pr-ops/core/decide/moves/passed-copies";
-import { refuseBeside, relativesOf } from "@tf-pr-ops/core/decide/moves/relatives";
+import { refuseBeside } from "@tf-pr-ops/core/decide/moves/relatives";
 import { versionOf } from "@tf-pr-ops/core/decide/operation-rules";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { holdsNothing, type MoveProgress, newestOf } from "@tf-pr-ops/core/plan/state-copy";
@@ -84,7 +84,7 @@ export async function refuseLeftover(
 export async function refuseSharedState(context: UnitContext, target: Target): Promise<Refusal | undefined> {
   const { job, manifest, executor } = context;
   const { unit, operation } = target;
-  const relatives = relativesOf(target, manifest);
+  const relatives = context.relativesOf(target);
   if (relatives.length === 0) return undefined;
   const read = async (pulled: Promise<StateFile>, isOptional: boolean): Promise<State | undefined> => {
     try {

@@ -72,7 +72,7 @@ async function checkAddress(
     };
   }
   const differs = old.resources.length > 0 && old.state?.id !== plan.state?.id;
-  const moved = differs ? refuseMove(target.unit.label, old, await read("head", target.unit)) : undefined;
+  const moved = differs ? refuseMove(target, old, await read("head", target.unit)) : undefined;
   return moved ?? refuseOwnMove(target, found, plan.state, [old.state, base.state]);
 }
 

@@ -1,5 +1,5 @@
 import { ledgerUnits, seenBy } from "@tf-pr-ops/core/decide/ledger/lookup";
-import type { Relative } from "@tf-pr-ops/core/decide/moves/relatives";
+import { type Relative, relativesOf } from "@tf-pr-ops/core/decide/moves/relatives";
 import type { Claim, Serials } from "@tf-pr-ops/core/stored/claim";
 import type { ImpactedUnit } from "@tf-pr-ops/core/stored/impact";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
@@ -7,6 +7,7 @@ import type { PlanFacts } from "@tf-pr-ops/core/stored/results";
 import { memoize } from "@tf-pr-ops/core/text/memoize";
 import type { StateFile } from "@tf-pr-ops/runner/saved-plan/planner";
 import type { Job, UnitExecutor } from "../../ports/job.ts";
+import { openExecutor } from "./executor.ts";
 
 /** What every unit of one job is planned with. */
 export interface UnitContext {
@@ -15,6 +16,8 @@ export interface UnitContext {
   readonly executor: UnitExecutor;
   readonly claim: Claim;
   readonly impacted: ReadonlyMap<string, ImpactedUnit>;
+  /** Among all of the run's units, also where `manifest` has been cut down to those that have not landed. */
+  relativesOf(target: Target): Relative[];
   /** Reads each once, however many of the job's units are compared with it. */
   pullRelative(relative: Relative): Promise<StateFile>;
   /** The part of the ledger's serials that a unit's result keeps. */
@@ -28,12 +31,13 @@ export async function openUnitContext(
   claim: Claim,
 ): Promise<UnitContext> {
   const units = ledgerUnits(manifest.impact);
-  const executor = await job.openExecutor(manifest, targets);
+  const executor = await openExecutor(job, manifest, targets);
   return {
     job,
     manifest,
     executor,
     claim,
+    relativesOf: (target) => relativesOf(target, manifest),
     pullRelative: memoize(({ version, unit }: Relative) => executor.pullState(version, unit), {
       key: ({ version, unit }) => JSON.stringify([version, unit.label]),
       keep: "unless-failed",
