@@ -32,6 +32,15 @@ function waitForOthers({ world, people, pull, choose, reports }) {
   }
 }
 
+/** The comment that was promised may be there already. */
+function waitForWord(reader) {
+  const { world, pull, say } = reader;
+  const isWord = ({ pr, at, body }) =>
+    pr === pull.number && at > world.gateOf(pull).id && /no longer locked/.test(body);
+  const [, command] = /`(\/[^`]+)`/.exec(world.comments.find(isWord)?.body ?? "") ?? [];
+  return command ? say(command) : waitForOthers(reader);
+}
+
 /** Faults are off, so the only cause that lasts is a state's lock. */
 function fixCause({ say, reports }) {
   const command = reports
@@ -58,7 +67,8 @@ const STEPS = [
         .map((login) => people.sign(pull, login)),
   ],
   [/Update the branch/, ({ people, pull }) => people.update(pull)],
-  [/Wait for that lock|will say when (?:it is|they are) free/, waitForOthers],
+  [/Wait for that lock/, waitForOthers],
+  [/will say when (?:it is|they are) free/, waitForWord],
   [/[Ff]ix the cause(?:, then push or)?/, fixCause],
   [/Restore (?:them|the unit)/, (reader) => restore(reader, reader.subjects)],
   [/restore that unit/, (reader) => restore(reader, quoted(/may be `[^`]+`/.exec(reader.text)[0]))],
@@ -74,6 +84,7 @@ const STEPS = [
         key: nameOf(label) + reader.world.now(),
       })),
   ],
+  [/delete its file/, ({ world, text }) => world.deleteState(quoted(/The state at `[^`]+`/.exec(text)[0])[0])],
   [
     /Remove the one that is not meant to have them/,
     (reader) => {

@@ -56,6 +56,12 @@ export class Cloud {
     this.push(key, { value, id, lineage, past: this.pastOf(key) + (isSame ? "" : `/${++this.#applies}`) });
   }
 
+  /** Deletes a state's file, and no resource. */
+  delete(key) {
+    this.#files.delete(key);
+    delete this.live[key];
+  }
+
   /** Changes a resource from outside. Gives the keys of the states that have it. */
   tamper(key, value) {
     this.#resources.set(this.idIn(key), value);

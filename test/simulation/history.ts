@@ -4,10 +4,13 @@ import { followAdvice } from "./follow-advice.ts";
 import { falseGreens, forgottenStates } from "./invariants.ts";
 import { playOpening } from "./opening.ts";
 import { peopleOf } from "./people.ts";
+import { reuseAddress } from "./reuse.ts";
 import { renameTwice } from "./second-rename.ts";
 import { SimulatedWorld } from "./world.ts";
 
 const ACTS_PER_HISTORY = 20;
+/** What a history begins with, by its seed's remainder of 19. */
+const PRELUDES = { 16: ["a second rename", renameTwice], 4: ["a reused address", reuseAddress] };
 
 function seeded(seed) {
   let state = Math.imul(seed, 0x9e3779b1) | 1;
@@ -79,12 +82,13 @@ export async function playHistory(seed) {
     const note = (text) => acts.push(`follow #${pull.number} ${text}`);
     followed.push(...(await followAdvice({ world, people, pull, pick, note, finish: () => advance(Infinity) })));
   };
-  if (seed % 19 === 16) {
+  const [title, prelude] = PRELUDES[seed % 19] ?? [];
+  if (prelude) {
     const rate = raceRate;
     raceRate = 0;
-    acts.push("a second rename");
-    const pull = await renameTwice(world, people, pick, advance);
-    if (pick([true, true, false])) await follow(pull);
+    acts.push(title);
+    const pull = await prelude(world, people, pick, advance);
+    if (pick([true, true, false]) && world.broken.length === 0) await follow(pull);
     raceRate = rate;
   }
   world.faultRate = pick([0, 0, 0.003, 0.01]);

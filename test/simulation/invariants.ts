@@ -6,6 +6,13 @@ const keysOf = ({ tree }) => unitsOf(tree).map(({ key }) => key);
 const isSpare = ({ cloud }, key, keys) =>
   !keys.includes(key) && cloud.keysSharing(key).some((other) => keys.includes(other));
 
+/** Whether a state was given up, itself or through a copy that has all of it, as after a second rename. */
+const isGivenUp = ({ cloud, abandoned }, key) =>
+  abandoned.has(key) ||
+  cloud
+    .keysSharing(key)
+    .some((other) => abandoned.has(other) && `${cloud.pastOf(other)}/`.startsWith(`${cloud.pastOf(key)}/`));
+
 // Each check judges by the world's own record of what happened, and reads of the product only what a person could.
 
 /** What holds for every apply, even one that only gives a unit up. */
@@ -74,6 +81,14 @@ export function brokenByApply(world, change) {
   ].filter(Boolean);
 }
 
+/** Only a spare state may go: another lists its live resource, and the default branch has no unit on it. */
+export function brokenByDeletion({ cloud, main }, key) {
+  return [
+    cloud.keysSharing(key).join() === key && "deleted the only state of a live resource",
+    cloud.live[key] && keysOf(main).includes(key) && "deleted a state that the default branch uses",
+  ].filter(Boolean);
+}
+
 /**
  * Under `plan.scope: changed`, a pull request answers for a unit that it leaves as it is only if it has applied that
  * unit or changed what it reads, or if the ledger knew at its push that a closed pull request had.
@@ -119,7 +134,7 @@ export function falseGreens(world) {
     const isDropped = ([key, label]) =>
       world.live[key] &&
       !named.has(label) &&
-      !world.abandoned.has(key) &&
+      !isGivenUp(world, key) &&
       !isSpare(world, key, [head, head.mergeBase].flatMap(keysOf)) &&
       !known.some((unit) => unit.key === key) &&
       !excluded.some((unit) => unit.label === label);

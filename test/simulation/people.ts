@@ -188,10 +188,10 @@ export function peopleOf(world, random, pick) {
     dismiss(pull) {
       if (pull.approved) Object.assign(pull, { approved: false, dismissedAt: world.now() });
     },
-    merge(pull) {
+    merge(pull, isSent) {
       if (world.gateOf(pull)?.conclusion !== "success" && random() < 0.4) return "(held by the gate)";
       world.moveMain(merged(pull.head));
-      end(pull, "merged");
+      end(pull, "merged", isSent);
     },
     close: (pull, isSent) => end(pull, "closed", isSent),
     tamper() {

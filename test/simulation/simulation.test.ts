@@ -36,6 +36,7 @@ test(`${HISTORIES} random histories break no promise, and the advice of each red
     "address has changed",
     "added again",
     "moved before",
+    "holds an outdated state",
     "Plan failed",
     "reverted: close",
   ])
@@ -43,12 +44,13 @@ test(`${HISTORIES} random histories break no promise, and the advice of each red
 });
 
 // Longer runs found these.
-test.each([265, 658, 697, 719, 971, 978, 1_083, 1_119, 1_433, 1_469, 1_560, 1_630, 25_130, 87_250, 90_974])(
-  "history %i breaks no promise",
-  async (seed) => {
-    expect((await playHistory(seed)).broken).toEqual([]);
-  },
-);
+test.each([
+  265, 327, 658, 697, 719, 971, 978, 1_083, 1_119, 1_313, 1_433, 1_469, 1_560, 1_630, 1_670, 1_840, 2_334, 2_868, 3_189,
+  3_344, 3_442, 4_003, 4_043, 4_241, 4_462, 4_595, 4_614, 4_751, 5_583, 5_675, 5_738, 5_932, 6_039, 6_084, 6_343, 6_844,
+  7_195, 7_677, 8_126, 25_130, 87_250, 90_974,
+])("history %i breaks no promise", async (seed) => {
+  expect((await playHistory(seed)).broken).toEqual([]);
+});
 
 const UNAPPROVED = "applied without approval";
 const NO_APPROVER = "ran without its approver";
@@ -73,7 +75,7 @@ const FIRST_TO_FAIL = {
   "the red gate for others": 145,
   "the ledger's serials": 50,
   "the look at the old state": 44,
-  "the look at its own old state": 424,
+  "the look at its own old state": 561,
   "the orphan rule": 36,
   "the report of stray states": 1,
   "the excluded unit's name": 36,
@@ -86,10 +88,11 @@ const FIRST_TO_FAIL = {
   "the advice to plan again": 1,
   "the advice for a lock": 3,
   "the label in the advice": 26,
-  "the look for a running apply": 139,
+  "the look for a running apply": 614,
   "the choice of an environment": 45,
   "the newest copy": 35,
   "the end of a revert": 34,
+  "the ledger's mark of a leftover": 2,
 };
 
 test.each([
@@ -198,6 +201,13 @@ test.each([
   ],
   ["the newest copy", "shared/old-state.ts", "if (!first) return", "if (true) return", "moved an outdated state"],
   ["the end of a revert", "revert/finish.ts", "!entries.includes(entry)", "true", "an advised close left"],
+  [
+    "the ledger's mark of a leftover",
+    "shared/old-state.ts",
+    "claim.units[unit.label]?.movedTo",
+    "unit.label",
+    "deleted the only state",
+  ],
 ])("without %s, the simulation fails", async (name, file, rule, without, broken) => {
   const promise = new RegExp(broken).source;
   const mutation = JSON.stringify({ file, rule, without, promise, first: FIRST_TO_FAIL[name], seeds: 1_500 });

@@ -72,8 +72,8 @@ export function simulatedTool(world, place, through) {
     const replaces = operation.kind === "replace" && operation.addresses.includes("terraform_data.this");
     const change = { ...place, operation, request, unit, before, after, replaces, copies, upstream: cloud.live[reads] };
     if (purpose === "review") world.reviewed.push(change);
-    // A unit that matches the default branch already is taken back without an apply.
-    if (request === "revert" && after && before === after && !copies) world.pulls.get(run.pr).applied.delete(key);
+    // A unit that matches the default branch already, or is gone as it is there, is taken back without an apply.
+    if (request === "revert" && before === after && !copies) world.pulls.get(run.pr).applied.delete(key);
     const inputs = reads && { [unitsOf(commit.tree).find((other) => other.key === reads).label]: cloud.live[reads] };
     return memoryPlan({ key, before, after, inputs, move, replaces }, async () => {
       const now = copies && (await readOld({ unlocked: true }));

@@ -8,7 +8,7 @@ import { runStep } from "@tf-pr-ops/tfpr/steps/run-step";
 import { runWorkflow } from "../flow/support/topology.ts";
 import { Cloud } from "./cloud.ts";
 import { settingsOf, TEAMS } from "./environments.ts";
-import { brokenByApply, brokenByApproval } from "./invariants.ts";
+import { brokenByApply, brokenByApproval, brokenByDeletion } from "./invariants.ts";
 import { simulatedTool } from "./tool.ts";
 
 /** GitHub, the ledger and the cloud in memory. Runs advance only when `advance` wakes them, in random order. */
@@ -96,7 +96,9 @@ export class SimulatedWorld extends MemoryGitHub {
     if (change.request === "revert") {
       // A unit that it created and has destroyed already is back to the default branch's version too.
       const isGone = (other) => !this.live[other] && !unitsOf(this.main.tree).some((unit) => unit.key === other);
-      for (const other of [key, ...pull.applied.keys().filter(isGone)]) pull.applied.delete(other);
+      // So is a copy that it has moved back.
+      const copies = change.copies ? this.cloud.keysSharing(key) : [];
+      for (const other of [key, ...copies, ...pull.applied.keys().filter(isGone)]) pull.applied.delete(other);
     }
     if (change.operation.kind === "abandon")
       this.abandoned.add(change.head.mergeBase.tree[change.operation.old[0]].key);
@@ -116,6 +118,12 @@ export class SimulatedWorld extends MemoryGitHub {
     this.broken.push(...brokenByApproval(this, change));
     this.abandoned.add(change.unit.key);
     this.landed.push("abandon");
+  }
+
+  /** A person deletes a state's file, because the product said so. */
+  deleteState(key) {
+    this.broken.push(...brokenByDeletion(this, key));
+    this.cloud.delete(key);
   }
 
   #note({ run, unit: { key, label } }) {
