@@ -5,6 +5,7 @@ import type { Refusal } from "../stored/refusal.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { append } from "../text/maps.ts";
 import { isOrphan, requestsFor } from "./applied.ts";
+import { awaitsItsTurn } from "./apply-order.ts";
 import {
   applyGraph,
   isAbandonRequested,
@@ -18,7 +19,7 @@ import { undecidedRenames } from "./moves/impact.ts";
 import { isOldStateRow } from "./moves/plans.ts";
 import type { PullRequestRecords } from "./pull-request-records.ts";
 import { owesHook, upToDateUnits } from "./pull-request-records.ts";
-import { isTakenBack, revertedUnits } from "./revert/finish.ts";
+import { changedByRevert, isTakenBack, revertedUnits } from "./revert/finish.ts";
 import { awaitsReview } from "./second-look.ts";
 import { labelsOf } from "./targets.ts";
 import { evidenceOf, lastingRefusal } from "./unit-status.ts";
@@ -76,8 +77,7 @@ function judge(facts: GateFacts): Verdict {
   const reverted = revertedUnits(impact, facts, settled);
   if (reverted) {
     const isWhole = facts.applied.every((entry) => entry.untouched || isTakenBack(entry, reverted, facts));
-    // A dependent that was only checked has had nothing taken back.
-    const labels = reverted.filter((label) => Object.hasOwn(impact.revert?.liveReads ?? {}, label));
+    const labels = changedByRevert(reverted, impact, facts);
     return { kind: "blocked", by: isWhole ? "reverted" : "reverted-in-part", labels };
   }
 
@@ -204,6 +204,8 @@ function troubleInRun(result: UnitResult | undefined, facts: GateFacts): Trouble
     case "superseded":
       return { of: applying ? "apply" : "plan", refusal: outcome.refusal };
     case "refused":
+      // Its plan still stands, so the gate goes on naming what the units before it wait for.
+      if (awaitsItsTurn(outcome)) return undefined;
       return { of: applying ? "apply" : "unit", refusal: outcome.refusal };
     case "plan-changed":
       if (outcome.objection.kind !== "unreviewed") return outcome.kind;

@@ -90,6 +90,15 @@ test.each([
     CLEAN,
     inApply({ kind: "plan-changed", objection: { kind: "changed" } }),
   ],
+  [
+    "2 units with unapplied changes: comment /apply",
+    { b: [] },
+    [planned("b"), planned("a", undefined, { destroy: true })],
+    {
+      impact: { removed: [removed("a")] },
+      ...inApply({ kind: "refused", refusal: { kind: "destroys-last", labels: ["b"] } }),
+    },
+  ],
   ["Apply blocked: the pull request is closed", TWO, CLEAN, inApply({ kind: "refused", refusal: { kind: "closed" } })],
   [
     "Apply blocked: branch is behind its base",

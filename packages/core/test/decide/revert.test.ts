@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { applyGraph } from "../../src/decide/destroy.ts";
+import { changedByRevert } from "../../src/decide/revert/finish.ts";
 import { requestedRevert, standingRevert } from "../../src/decide/revert/impact.ts";
 import { ownFacts, revertFacts } from "../../src/decide/revert/records.ts";
 import { unitStatuses } from "../../src/decide/unit-status.ts";
@@ -105,6 +106,13 @@ describe("what a revert covers, in order", () => {
       revert: { refusal: { why: "no-files" } },
     });
   });
+});
+
+test("a revert counts a dependent that it has changed, and none that it has only checked", () => {
+  const journal = [applied("net"), applied("app", 21), { ...applied("web", 22), changed: false }];
+  const impact = { revert: { liveReads: { net: [], db: [] } } };
+  const changed = changedByRevert(["net", "db", "app", "web"], impact, { statuses: unitStatuses(journal) });
+  expect(changed).toEqual(["net", "db", "app"]);
 });
 
 describe("one commit's records of two versions", () => {

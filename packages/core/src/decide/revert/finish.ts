@@ -38,6 +38,17 @@ export function isTakenBack(
   );
 }
 
+/** Leaves out the dependents that the pull request never applied, and that its revert only had to check. */
+export function changedByRevert(
+  labels: readonly string[],
+  { revert }: Impact,
+  { statuses }: Pick<PullRequestRecords, "statuses">,
+): string[] {
+  return labels.filter(
+    (label) => Object.hasOwn(revert?.liveReads ?? {}, label) || (statuses.get(label)?.changedAt ?? 0) > 0,
+  );
+}
+
 /** Leaves no mark of a pull request's work on these units, and no lock. Gives its records without them. */
 export function forgetReverted(
   draft: LedgerDraft,
@@ -64,17 +75,15 @@ export interface EndOfRevert {
   readonly requests: ReadonlySet<string>;
 }
 
-/** What a landed revert has done, when `kept` is left of the applied units. Undefined if an earlier run has ended it. */
-export function endOfRevert(
-  { units, removed, revert }: Impact,
-  facts: StoredFacts,
-  kept: readonly AppliedUnit[],
-): EndOfRevert | undefined {
+/** What a landed revert has done, when `records` have what is left of the applied units. Undefined if an earlier run has ended it. */
+export function endOfRevert(impact: Impact, facts: StoredFacts, records: PullRequestRecords): EndOfRevert | undefined {
+  const { units, removed, revert } = impact;
+  const kept = records.applied;
   const labels = new Set([...labelsOf([...units, ...removed]), ...(revert?.asked ?? [])]);
   const standing = revertFacts(facts).requests.filter(({ label }) => labels.has(label));
   if (standing.length === 0 && kept.length >= facts.applied.length) return undefined;
   return {
-    restored: labelsOf(units).filter((label) => Object.hasOwn(revert?.liveReads ?? {}, label)),
+    restored: changedByRevert(labelsOf(units), impact, records),
     destroyed: labelsOf(removed),
     stillLive: kept.map(({ label }) => label),
     requests: new Set(standing.map(({ label }) => label)),

@@ -13,9 +13,9 @@ export async function finishRevert(
   job: Job,
   { request, impact }: Manifest,
   state: PullRequestState,
-  { applied }: PullRequestRecords,
+  records: PullRequestRecords,
 ): Promise<void> {
-  const end = endOfRevert(impact, state.facts, applied);
+  const end = endOfRevert(impact, state.facts, records);
   if (!end) return;
   await job.comments.post(state.pr, revertedComment({ ...end, baseRef: request.baseRef, at: job.clock.now() }));
   await state.requests.withdraw(end.requests);
