@@ -5,6 +5,7 @@ import { edit, golden, green, lastCheck, lastComment, module, red, story, unit }
 const RENAMED = red("1 unit removed and added again: comment /move, /destroy or /abandon");
 const PENDING = red("1 state still to move or abandon: comment /apply");
 const OUTDATED = red("Plan refused: a move has left an outdated state");
+const MOVED_BEFORE = red("Plan refused: its state was moved before, so comment /move");
 const LEFTOVER = red("Plan refused: its address holds an outdated state");
 const idIn = (state) => state.resources.find(({ name }) => name === "this").instances[0].attributes.id;
 const inGit = (files, options) => story(files, { withAzure: false, ...options });
@@ -123,6 +124,32 @@ test("the copy of a move that was never merged is neither destroyed nor given up
   await repo.merge(2);
   expect((await repo.drift()).issues.filter(({ state }) => state !== "closed")).toEqual([]);
   expect([repo.live("a"), idIn(repo.state("a"))]).toEqual(["v1", id]);
+});
+
+test("a new key that was never merged holds up its unit, until any pull request moves the state back", async () => {
+  const repo = await story(at("old"));
+  const old = repo.state("old");
+  const names = (key) => repo.state(key).resources.map(({ name }) => name);
+  await repo.open({ pr: 1, write: at("new", "v2", 'resource "terraform_data" "added" {}\n') });
+  await repo.say("/move -p live/db");
+  await approveAndApply(repo);
+  expect(lastComment(await repo.close(1), "Closed with")).toContain("`/move -p live/db` on another open pull request");
+  const copy = repo.state("new");
+  expect((await repo.drift()).issues).toMatchObject([{ body: expect.stringContaining("`/move -p live/db` on any") }]);
+
+  await repo.openApproved({ "README.md": "words" }, 2);
+  expect((await repo.say("/plan --add live/db", 2)).gates[2]).toEqual(MOVED_BEFORE);
+  expect((await repo.say("/abandon -p live/db", 2)).gates[2]).toEqual(OUTDATED);
+  await repo.approve(2);
+  await repo.say("/apply --force", 2);
+  expect([repo.state("old"), repo.state("new")]).toEqual([old, copy]);
+
+  expect(lastComment(await repo.say("/move -p live/db", 2), "(move)")).toContain("1 to change, 1 to destroy");
+  expect((await approveAndApply(repo, 2)).gates[2]).toEqual(green("1 unit moved"));
+  await repo.merge(2);
+  expect((await repo.drift()).issues.filter(({ state }) => state !== "closed")).toEqual([]);
+  expect([repo.live("old"), idIn(repo.state("old")), names("old")]).toEqual(["v1", idIn(old), ["this"]]);
+  expect([repo.state("old").serial > copy.serial, repo.state("new")]).toEqual([true, copy]);
 });
 
 test("with locks off, a move is undone before its merge and after, and neither state is destroyed", async () => {

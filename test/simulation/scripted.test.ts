@@ -182,11 +182,11 @@ describe.each([
 
   test("is not destroyed if the unit kept its label, and another pull request can move it back", async () => {
     const { world, open, remover, notice, refusal } = await afterClose(REKEYED);
-    expect(notice).toContain("`/move -p c --to c` on another open pull request");
+    expect(notice).toContain("`/move -p c` on another open pull request");
     expect(refusal).toContain("take that move back in #1");
     await remover.close();
     const undoer = await open({});
-    expect([await undoer.land(await undoer.say("/move -p c --to c")), world.live.c]).toEqual(["1 unit moved", "c0"]);
+    expect([await undoer.land(await undoer.say("/move -p c")), world.live.c]).toEqual(["1 unit moved", "c0"]);
     expect(world.cloud.keysAhead("cx")).toEqual(["c"]);
   });
 });
@@ -338,21 +338,68 @@ test("a destroy that another pull request's apply has undone is asked for again"
   expect([await pr.land(await pr.say("/destroy -p c")), world.live.c]).toEqual(["1 unit destroyed", undefined]);
 });
 
-test.each(["git", "table"])(
-  "with the %s ledger, no unit goes on with a state that an unmerged move has left under the same label",
-  async (store) => {
+describe.each(["git", "table"])("with the %s ledger, a unit whose state an unmerged move has taken", (store) => {
+  const REFUSED = "its state was moved before";
+  /** The move also replaces the resource, so that only the copy knows the live one. */
+  async function afterMove({ units = REKEYED, end = (mover) => mover.close() } = {}) {
     const { world, open, c } = scene(store);
-    const mover = await open(REKEYED);
-    for (const command of ["/move -p c", "/replace -p c terraform_data.this"])
+    const mover = await open(units);
+    for (const command of ["/move -p c", `/replace -p ${units.c.label} terraform_data.this`])
       await mover.land(await mover.say(command));
-    await mover.close();
-    const id = world.cloud.idIn("cx");
-    const hotfix = await open({ c: { ...c, value: "c2" } });
-    expect(await hotfix.land()).toContain("a move has left an outdated state");
+    await end(mover);
+    return { world, open, fix: { c: { ...c, value: "c2" } }, id: world.cloud.idIn("cx") };
+  }
+
+  test.each([
+    ["closed", undefined],
+    ["unlocked", (mover) => mover.say("/unlock")],
+  ])("under the same label is refused until it is moved back, once that pull request is %s", async (_name, end) => {
+    const { world, open, fix, id } = await afterMove({ end });
+    const hotfix = await open(fix);
+    expect(hotfix.shown("Plan refused")[0]).toContain("#1 moved the state of `c` to another address");
+    expect([await hotfix.land(), await hotfix.say("/apply --force")]).toEqual(
+      Array(2).fill(expect.stringContaining(REFUSED)),
+    );
+    expect(await hotfix.land(await hotfix.say("/abandon -p c"))).toContain("a move has left an outdated state");
+    expect(world.live.c).toBeUndefined();
     expect(await hotfix.land(await hotfix.say("/move -p c"))).toBe("1 unit moved");
     expect([await hotfix.say("/plan"), world.cloud.idIn("c"), world.live.c]).toEqual(["1 unit applied", id, "c2"]);
-  },
-);
+  });
+
+  test.each(["cx", "cy"])("goes on from the copy at the address %s", async (key) => {
+    const { world, open, fix, id } = await afterMove();
+    const hotfix = await open(fix);
+    await hotfix.push({ c: { ...fix.c, key } });
+    expect(await hotfix.land(await hotfix.say("/move -p c"))).toBe("1 unit moved");
+    await hotfix.drift(await hotfix.merge());
+    expect([world.cloud.idIn(key), world.live[key], world.issues]).toEqual([id, "c2", []]);
+  });
+
+  test("is moved back under its own label if another unit has that of the copy", async () => {
+    const { world, open, fix, id } = await afterMove({ units: MOVED });
+    const hotfix = await open({ ...fix, d: { label: "cx", key: "d", value: "d0" } });
+    expect(await hotfix.say("/plan")).toContain(REFUSED);
+    await hotfix.land(await hotfix.say("/move -p c"));
+    expect([await hotfix.say("/plan"), world.cloud.idIn("c"), world.live.c, world.live.d]).toEqual([
+      "2 units applied",
+      id,
+      "c2",
+      "d0",
+    ]);
+  });
+
+  test("goes on without a copy to which nothing was applied, once any pull request has given that up", async () => {
+    const { world, open, c } = scene(store);
+    const mover = await open({ c: { ...c, key: "cx" } });
+    await mover.land(await mover.say("/move -p c"));
+    await mover.close();
+    const [id, empty] = [world.cloud.idIn("c"), await open({})];
+    expect(await empty.land(await empty.say("/abandon -p c"))).toBe("1 unit applied");
+    await empty.drift(await empty.merge());
+    const next = await open({ c: { ...c, value: "c2" } });
+    expect([await next.land(), world.cloud.idIn("c"), world.issues]).toEqual(["1 unit applied", id, []]);
+  });
+});
 
 test("a destroy is compared with the new units again once those have landed", async () => {
   const { world, open } = scene();

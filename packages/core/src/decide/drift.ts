@@ -36,6 +36,8 @@ export type DriftFinding =
       readonly destroyable?: boolean;
       /** Set for a copy of which no unit has the original, or another copy. Only it can tell of those resources. */
       readonly lastCopy?: true;
+      /** For a copy, the unit of the default branch whose state it has outdated. */
+      readonly original?: string | undefined;
     };
 
 export type DriftState =
@@ -90,6 +92,7 @@ export function strayStates(
   const managed = new Set(Object.entries(states).flatMap(([label, id]) => [id, stateOfLabel(label).id]));
   const moved = movedAway(rows, impact);
   const origins = new Set(Object.values(states).map((id) => originOf(rows, id)));
+  const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
   return [...rows.values()].flatMap((row) => {
     const { id, label, address, alias, apply } = row;
     const cause = earlierWorkOn(rows, [id], undefined) ?? droppedFrom(row, impact);
@@ -98,8 +101,10 @@ export function strayStates(
     const hasFiles = apply?.commit !== undefined && (discoveryReadsLedger || cause.kind === "unmerged");
     const destroyable = hasFiles && cause.kind !== "dropped" && !Object.hasOwn(states, label);
     const lastCopy = row.copyOf !== undefined && !origins.has(originOf(rows, id));
+    const original = hasFiles && cause.kind === "unmerged" ? labels.get(row.copyOf ?? "") : undefined;
+    const facts = { row, cause, destroyable, original, ...(lastCopy && { lastCopy }) };
     // Issues go by label, and another state may have had this one.
-    return { kind: "stray", label: `${label} (${address})`, row, cause, destroyable, ...(lastCopy && { lastCopy }) };
+    return { kind: "stray", label: `${label} (${address})`, ...facts };
   });
 }
 

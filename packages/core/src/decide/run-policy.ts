@@ -9,7 +9,7 @@ import { moveTargets } from "./commands/move.ts";
 import { planTargets } from "./commands/plan.ts";
 import { replaceTargets } from "./commands/replace.ts";
 import { revertTargets } from "./commands/revert.ts";
-import type { ChooseTargets } from "./targets.ts";
+import { type ChooseTargets, withoutGlobs } from "./targets.ts";
 
 export type Flag = "-p" | "-e" | "--force" | "--to" | "--add";
 
@@ -29,6 +29,8 @@ export interface CommandRules {
   readonly reaches: (request: Request) => readonly string[];
   /** Whether `-p` can name a unit that a pull request applied, and that neither this one nor its base has. */
   readonly namesStrays: boolean;
+  /** Whether the label of a unit that stays on its state names the unmerged copy of that state. */
+  readonly namesCopies: boolean;
   /** Whether it asks for removed units to be destroyed. */
   readonly destroys: boolean;
   /** Whether it asks for states to be copied. */
@@ -68,6 +70,7 @@ const STRICT: Omit<CommandRules, "mode"> = {
   reaches: () => [],
   onRevert: "refused",
   namesStrays: false,
+  namesCopies: false,
   destroys: false,
   moves: false,
   chooseTargets: () => ({ kind: "chosen", chosen: [] }),
@@ -131,8 +134,9 @@ export function rulesFor(command: CommandName): CommandRules {
         flags: ["-p", "--to"],
         needsLabel: true,
         namesStrays: true,
+        namesCopies: true,
         moves: true,
-        reaches: ({ to }) => (to === undefined ? [] : [to]),
+        reaches: ({ patterns, to }) => (to === undefined ? withoutGlobs(patterns) : [to]),
         chooseTargets: moveTargets,
         alwaysWritesMergeGate: true,
       };
@@ -143,6 +147,8 @@ export function rulesFor(command: CommandName): CommandRules {
         flags: ["-p"],
         needsLabel: true,
         namesStrays: true,
+        namesCopies: true,
+        reaches: ({ patterns }) => withoutGlobs(patterns),
         chooseTargets: abandonTargets,
         alwaysWritesMergeGate: true,
       };

@@ -20,6 +20,10 @@ export function matchingLabels(pattern: string, labels: readonly string[]): stri
   return labels.filter((label) => matches(label));
 }
 
+export function withoutGlobs(patterns: readonly string[]): string[] {
+  return patterns.filter((pattern) => !picomatch.scan(pattern).isGlob);
+}
+
 /** With no pattern, every label. A pattern that matches nothing refuses the whole command. */
 export function chooseLabels(
   patterns: readonly string[],

@@ -2,6 +2,7 @@
 import type { DriftFinding } from "../decide/drift.ts";
 import { append } from "../text/maps.ts";
 import { code, codeList, commandFor } from "./markdown.ts";
+import { moveBackCommand } from "./moves.ts";
 import { addAdvice } from "./requests.ts";
 
 type Stray = Extract<DriftFinding, { kind: "stray" }>;
@@ -20,11 +21,11 @@ export function driftAdvice(findings: readonly DriftFinding[], { isShared }: { i
   const drifted = findings.filter(({ kind }) => kind === "drifted").map(({ label }) => label);
   const alike = new Map<string, Stray[]>();
   for (const finding of findings) {
-    if (finding.kind === "stray") append(alike, adviceOn(finding, "<label>", "the pull request in its row"), finding);
+    if (finding.kind === "stray") append(alike, adviceOn(finding, namesInGeneral(finding)), finding);
   }
   const ofStrays = [...alike].map(([general, strays]) => {
     const [first, second] = strays;
-    const advice = first && !second ? adviceOn(first, first.row.label, `#${first.cause.pr}`) : general;
+    const advice = first && !second ? adviceOn(first, namesOf(first)) : general;
     const labels = strays.map(({ label }) => label);
     return isShared ? `**For ${second ? "each of " : ""}${codeList(labels, MOST_NAMED)}:** ${advice}` : advice;
   });
@@ -36,16 +37,35 @@ export function driftAdvice(findings: readonly DriftFinding[], { isShared }: { i
   ];
 }
 
-function adviceOn(stray: Stray, label: string, pullRequest: string): string {
+interface Names {
+  readonly label: string;
+  readonly original: string | undefined;
+  readonly pullRequest: string;
+}
+
+function namesOf({ row: { label }, original, cause }: Stray): Names {
+  return { label, original, pullRequest: `#${cause.pr}` };
+}
+
+function namesInGeneral({ row, original }: Stray): Names {
+  const general = original && (original === row.label ? "<label>" : "<its old label>");
+  return { label: "<label>", original: general, pullRequest: "the pull request in its row" };
+}
+
+function adviceOn(stray: Stray, { label, original, pullRequest }: Names): string {
   const command = (name: string): string => code(commandFor(name, label));
   const release = `comment ${command("unlock")} on ${pullRequest}`;
   if (stray.cause.kind === "dropped")
     return `To keep a dropped unit, put its block back in the catalog, or merge a pull request that sets the stack's \`ref\` to a commit that has it. To destroy it, merge that same pull request and raise the \`ref\` in a second one, which offers \`/destroy\`. If you have dealt with it by hand, or it is to stay unmanaged, ${release}.`;
   if (isCopy(stray)) {
+    const warning =
+      "This state is a copy that `/move` made, so destroying it would destroy the resources of the original.";
+    if (original !== undefined)
+      return `${warning} Merge the move, or undo it: comment ${moveBackCommand({ label: original, to: label })} ${ANYWHERE}. If nothing was applied to the copy, ${command("abandon")} will do too.`;
     const other = stray.destroyable
       ? `comment ${command("abandon")} ${ANYWHERE}. If changes were applied to the copy, that is refused with the command that moves it back`
       : `make sure that the original has all that was applied to the copy, and ${release}`;
-    return `This state is a copy that \`/move\` made, so destroying it would destroy the resources of the original. Merge the rename, or ${other}.`;
+    return `${warning} Merge the rename, or ${other}.`;
   }
   const keep = "To keep an unmanaged unit, merge a pull request that adds it.";
   return stray.destroyable

@@ -9,6 +9,7 @@ import { changeTable, dangerAlert, planTitle } from "./changes.ts";
 import { driftAdvice, isCopy } from "./drift-advice.ts";
 import { assemble, clip, fenced, folded, type Part, rows, SUMMARY_LIMIT } from "./fit.ts";
 import { code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
+import { moveBackCommand } from "./moves.ts";
 import { errorOf } from "./status.ts";
 
 const HEAD = tableHead(["Unit", "State", "Detail"]);
@@ -101,8 +102,12 @@ function stateRow(state: DriftState): string {
       return findingRow(state);
     case "unchecked":
       return tableRow([label, "not checked", "excluded, or planned only in part"]);
-    case "outdated":
-      return tableRow([label, "not checked", `#${state.pr} moved its state to ${code(state.to)}, and is not merged`]);
+    case "outdated": {
+      const place = state.to === state.label ? "another address" : code(state.to);
+      const moved = `#${state.pr} moved its state to ${place}, and is not merged`;
+      const undo = `once it is closed or unlocked, comment ${moveBackCommand(state)} on another pull request`;
+      return tableRow([label, "not checked", `${moved}. Merge it, or ${undo}`]);
+    }
     case "ahead":
       return tableRow([label, `ahead in #${state.pr}`, "applied by an open pull request"]);
     case "clean":

@@ -3,7 +3,7 @@ import type { Unlock } from "../decide/commands/unlock.ts";
 import { agree, count } from "../text/plural.ts";
 import { assemble, bullets, type Part } from "./fit.ts";
 import { alert, code } from "./markdown.ts";
-import { moveNaming } from "./moves.ts";
+import { moveBackCommand } from "./moves.ts";
 
 export interface Unlocked extends Pick<Unlock, "live" | "copies" | "withdrawn"> {
   readonly pr: Pick<PullRequest, "state" | "baseRef">;
@@ -59,5 +59,5 @@ function leftLive({ live, copies, pr, hasLedger }: Unlocked): Part[] {
 }
 
 function undoing({ label: to, old = "<label>" }: Unlock["copies"][number]): string {
-  return `${code(to)}: \`/revert\` undoes its move, and so does ${code(moveNaming(to, old))} on another open pull request`;
+  return `${code(to)}: \`/revert\` undoes its move, and so does ${moveBackCommand({ label: old, to })} on another open pull request`;
 }

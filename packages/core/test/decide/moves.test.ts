@@ -241,11 +241,15 @@ test("a move is refused past a copy that the ledger knows of, and that discovery
   expect(twinOf({ abandonedBy: 3 })).toBeUndefined();
 });
 
-test("the drift run does not call a unit clean on a state that was moved away", () => {
-  const { rows } = ledgerOf(row("b", { copyOf: idOf("a"), ...unmerged(2) }));
+test.each([
+  ["b", /#2 moved its state to `b`.*`\/move -p b --to a`/],
+  ["a", /#2 moved its state to another address.*`\/move -p a`/],
+])("the drift run does not call a unit clean on a state that was moved away, as %s", (label, detail) => {
+  const { rows } = ledgerOf({ ...row("b", { copyOf: idOf("a"), ...unmerged(2) }), label });
   const empty = result("a", { kind: "planned" }, { plan: { summary: { changes: [] } } });
   const found = driftState("a", empty, { copy: unmergedCopies(rows, impactOf({ a: [] })).get("a") });
-  expect(driftSummary([found], 0)).toMatch(/1 not checked, 0 clean.*#2 moved its state to `b`/s);
+  expect(driftSummary([found], 0)).toContain("1 not checked, 0 clean");
+  expect(driftSummary([found], 0)).toMatch(detail);
 });
 
 test.each([

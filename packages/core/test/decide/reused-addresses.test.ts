@@ -36,7 +36,7 @@ describe("a removed unit that an unmerged pull request has moved", () => {
   });
 
   test.each([
-    [{ db: [] }, "Merge the rename"],
+    [{ db: [] }, "undo it: comment `/move -p orders --to db`"],
     [{ sales: [] }, "merge a pull request that adds it"],
   ])("has a copy, for which the drift issue of %j says: %s", (graph, advice) => {
     const findings = strayStates(ledgerOf(copy).rows, impactOf(graph), new Set());

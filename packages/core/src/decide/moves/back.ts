@@ -22,7 +22,7 @@ export function movesBackIn(request: Request, { units }: Impact, facts: StoredFa
       ? { label: operation.old, to, standing: { label: operation.old, states: [], from: operation.oldFrom } }
       : [],
   );
-  const patterns = policyFor(request).moves ? request.patterns : [];
+  const patterns = policyFor(request).namesCopies ? request.patterns : [];
   const asked = patterns.map((label) => ({ label, to: request.to ?? label, standing: undefined }));
   return new Map(
     [...asked, ...standing].flatMap(({ label, to, standing }) => {
@@ -39,13 +39,13 @@ export function latestCopyOf({ state }: ImpactedUnit, strays: readonly Stray[]):
     .sort((a, b) => b.from.pr - a.from.pr)[0];
 }
 
-/** Adds strays as removed units. One that has the label of the unit that it goes back to is that unit's old address. */
+/** Adds strays as removed units. One that is listed under the unit that it goes back to is that unit's old address. */
 export function withRemovedStrays(impact: Impact, strays: ReadonlyMap<string, RemovedUnit>): Impact {
   const units = impact.units.map((entry) => {
     const own = strays.get(entry.unit.label);
     if (!own || own.neededBy.length > 0) return entry;
     return { ...entry, base: { unit: own.unit, state: own.state, from: own.from, lostReads: false } };
   });
-  const removed = [...strays.values()].filter(({ unit }) => !Object.hasOwn(impact.states, unit.label));
+  const removed = [...strays].flatMap(([label, stray]) => (Object.hasOwn(impact.states, label) ? [] : stray));
   return { ...impact, units, removed: [...impact.removed, ...removed] };
 }

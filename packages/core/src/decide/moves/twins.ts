@@ -178,7 +178,8 @@ function behindUnmergedCopies(
     const wasKilled = !isInUse && applied.some((entry) => entry.label === to && entry.unfinished && !entry.failed);
     if (readdressed.has(copyOf)) refusals.set(label, { kind: "shares-resources", label, other: to });
     else if (wasKilled) refusals.set(label, { kind: "move-copy-unreadable", label, copy: to });
-    else refusals.set(label, { kind: "move-outdated", label, to: isInUse ? label : to });
+    else if (isInUse) refusals.set(label, { kind: "move-begun", label, copy: label, to: label, pr: mover });
+    else refusals.set(label, { kind: "move-outdated", label, to });
   }
   return refusals;
 }

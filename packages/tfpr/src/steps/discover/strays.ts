@@ -37,9 +37,11 @@ export async function withStrays(
   const named = policyFor(request).namesStrays ? request.patterns : [];
   const requested = requestedStrays(facts).map(({ label }) => label);
   const movesBack = movesBackIn(request, impact, facts);
-  const wanted = [...new Set([...requested, ...named])].filter(
-    (label) => matchingLabels(label, covered).length === 0 || movesBack.get(label)?.taker.unit.label === label,
-  );
+  const wanted = [...new Set([...requested, ...named])].filter((label) => {
+    const { taker, standing } = movesBack.get(label) ?? {};
+    const isCopy = taker?.unit.label === label || (standing !== undefined && impact.allLabels.includes(label));
+    return isCopy || matchingLabels(label, covered).length === 0;
+  });
   if (wanted.length === 0 || impact.problems.length > 0) return { kind: "chosen", chosen: { impact, request } };
 
   const strays = stillStray(await loadStrays(job, facts, ledger, wanted), impact, named);
@@ -83,8 +85,10 @@ export async function withStrays(
       // The gate advises a move back on the table's word, so the jobs, which can read that, have the last one.
       const isLeftToJobs = isLedgerHidden && taker !== undefined;
       if (!isLeftToJobs && !(await wasApplied(job, ledger, entry, from))) return refused(NOT_APPLIED);
-      const then = entry.unit.label;
-      const isOwnCopy = then === taker?.unit.label && (standing !== undefined || stray.copyOf === taker.state.id);
+      const isCopy = taker !== undefined && (standing !== undefined || stray.copyOf === taker.state.id);
+      // A copy whose label is in use goes by that of its original.
+      const isOwnCopy = isCopy && impact.allLabels.includes(entry.unit.label);
+      const then = isOwnCopy ? taker.unit.label : entry.unit.label;
       if ((covered.includes(then) && !isOwnCopy) || (removed.get(then) ?? entry).state.id !== entry.state.id)
         return refused(`Its label there is ${then}, which another unit has now.`);
       appliedAs.set(label, then);
