@@ -25,6 +25,7 @@ import {
 import { noteUnitsBehind } from "./left-out/ledger.ts";
 import { withNeededUnits } from "./left-out/needs.ts";
 import { appliedButExcluded, settledUnits } from "./merge-gate.ts";
+import { noteDepartures } from "./moves/departures.ts";
 import { noteOldStates } from "./moves/ledger.ts";
 import { type PullRequestRecords, recordsFor, type StoredFacts } from "./pull-request-records.ts";
 import { forgetReverted, revertedUnits } from "./revert/finish.ts";
@@ -129,11 +130,12 @@ function idsOf({ label, states }: AppliedUnit): readonly string[] {
 
 function noteCoverage(
   draft: LedgerDraft,
-  { request, impact }: Manifest,
+  manifest: Manifest,
   results: readonly UnitResult[],
   pr: number,
   records: PullRequestRecords,
 ): void {
+  const { request, impact } = manifest;
   const { units, statuses, applied } = records;
   const toRun = new Set(labelsOf([...impact.units, ...pendingDestroys(impact, records)]));
   const settled = settledUnits(impact, records);
@@ -161,6 +163,7 @@ function noteCoverage(
   }
   // A revert covers only part of the pull request.
   if (impact.revert) return;
+  noteDepartures(draft, { pr, commit: request.head }, manifest, records, settled);
   const locked = [...units.values()].filter(({ label }) => toRun.has(label) || everApplied.has(label));
   const unproven = impact.reached ? noteUnitsBehind(draft, { pr, commit: request.head }, impact) : [];
   keepOnly(draft, pr, {

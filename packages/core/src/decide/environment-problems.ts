@@ -42,7 +42,10 @@ function escapes({ units, removed, settings }: Impact, applied: readonly Applied
     append(owners, state.id, unit.label);
   for (const { label, states } of applied) for (const id of states) append(owners, id, label);
 
-  const lookAlikes = new Map(removed.map(({ unit, renamedTo }) => [renamedTo, unit.label]));
+  // A rename that is merged already can no longer be kept out.
+  const lookAlikes = new Map(
+    removed.filter(({ unit }) => !unit.leftBy).map(({ unit, renamedTo }) => [renamedTo, unit.label]),
+  );
 
   return units.flatMap(({ unit: { label }, state, base }) => {
     const own = environmentOf(label, settings);

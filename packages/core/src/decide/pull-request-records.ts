@@ -20,6 +20,7 @@ import {
 } from "./ledger/lookup.ts";
 import { liveReadersIn } from "./live-readers.ts";
 import { withoutPassedCopies } from "./moves/passed-copies.ts";
+import { behindRedMerges } from "./moves/red-merges.ts";
 import { twinsIn } from "./moves/twins.ts";
 import { rulesOf } from "./operation-rules.ts";
 import { ownFacts, revertFacts, revertRequests } from "./revert/records.ts";
@@ -64,7 +65,7 @@ export interface PullRequestRecords {
   readonly earlierWork: ReadonlyMap<string, EarlierWork>;
   /** The strays that the ledger does not have as left behind. */
   readonly accountedFor: ReadonlySet<string>;
-  /** The units whose resources a move has left in the state of another unit too, and that may therefore not run. */
+  /** The units whose resources are in another state too, or only there, and that may therefore not run. */
   readonly twins: ReadonlyMap<string, Refusal>;
   /** The removed units that may not be destroyed yet, because an unmerged apply has left a unit reading them. */
   readonly liveReaders: ReadonlyMap<string, Refusal>;
@@ -122,7 +123,10 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
           appliedFrom !== undefined && isAccountedFor(ledger.rows, ids) && !isCopyGivenUp(label),
       ).keys(),
     ),
-    twins: twinsIn(ledger.rows, impact, { pr, applied, requested, statuses, units }),
+    twins: new Map([
+      ...behindRedMerges(ledger.rows, impact, requested),
+      ...twinsIn(ledger.rows, impact, { pr, applied, requested, statuses, units }),
+    ]),
     liveReaders: liveReadersIn(ledger.rows, impact, { units, requested }),
     damaged: each((unit) => damageOf(ledger, unit)),
   };

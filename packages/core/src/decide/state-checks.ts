@@ -40,7 +40,8 @@ export function refuseMove(
   const { state } = present;
   const appliedBoth = state && applied.some(({ states }) => states.includes(state.id));
   const addresses = { from: old.state?.address, to: state?.address };
-  return { kind: "state-moved", label, ...addresses, ownApply: false, ...(appliedBoth && { appliedBoth }) };
+  const facts = { ...(appliedBoth && { appliedBoth }), ...(copied.size > 0 && { occupied: true as const }) };
+  return { kind: "state-moved", label, ...addresses, ownApply: false, ...facts };
 }
 
 /** The same for a state that this pull request applied at an earlier commit. `left` are those that `refuseMove` passed. */
@@ -96,7 +97,7 @@ export function expectsEmptyState(
   entry: ImpactedUnit | undefined,
   { request, impact }: Manifest,
 ): boolean {
-  return request.pr !== undefined && !impact.revert && entry !== undefined && !entry.base && !applied;
+  return request.pr !== undefined && !impact.revert && entry !== undefined && !entry.base && !entry.returns && !applied;
 }
 
 /** Version 1 did not record where it applied a unit. If the unit's state is empty now, that was somewhere else. */

@@ -6,6 +6,7 @@ import { NOT_IF_SHARED } from "./destroy-by-hand.ts";
 import { assemble, bullets } from "./fit.ts";
 import { alert, code, codeList, commandFor, shortSha } from "./markdown.ts";
 import { stateSource } from "./operations.ts";
+import { type LeftUnit, leftUnitAdvice, leftUnitSummary, WITHOUT_LEDGER } from "./red-merges.ts";
 import { addAdvice, destroyAdvice } from "./requests.ts";
 
 /** What a request is called, and what follows its unit's label. */
@@ -79,15 +80,22 @@ export function lapsedComment(requests: readonly LapsedRequest[]): string {
   ]);
 }
 
-/** `gone` are those that were to be destroyed, and `lacked` those that it applied and the base branch does not have. */
+/**
+ * `gone` are those that were to be destroyed, and `lacked` those that it applied and the base branch does not have.
+ * `left` are the old units that it has not settled, which only a ledger can tell.
+ */
 export function mergedOnRedComment(
   labels: readonly string[],
   baseRef: string,
   gone: readonly string[] = [],
   lacked: readonly string[] = [],
+  left?: readonly LeftUnit[],
 ): string {
   const base = code(baseRef);
-  const remaining = labels.filter((label) => !gone.includes(label) && !lacked.includes(label));
+  const covered = new Set([...gone, ...lacked, ...(left ?? []).flatMap(({ label, to }) => [label, to])]);
+  const remaining = labels.filter((label) => !covered.has(label));
+  const ofLeft = (left ?? []).map((unit) => `${leftUnitSummary(unit)} ${leftUnitAdvice(unit, "this pull request")}`);
+  const finish = ofLeft.length > 0 ? "To finish the rest" : "To finish";
   const strays = labels.filter((label) => lacked.includes(label));
   return assemble([
     "### ⚠️ Merged while the merge gate was not green",
@@ -98,7 +106,9 @@ export function mergedOnRedComment(
         : `No unit was planned, so what is live may differ from ${base}.`,
     ),
     labels.length > 0 && bullets(0, labels.map(code)),
-    (remaining.length > 0 || labels.length === 0) && `To finish, ${addAdvice(remaining)}.`,
+    ofLeft.length > 0 && bullets(0, ofLeft),
+    (remaining.length > 0 || labels.length === 0) &&
+      `${finish}, ${addAdvice(remaining)}.${left ? "" : ` ${WITHOUT_LEDGER}`}`,
     strays.length > 0 &&
       `${base} does not have ${codeList(strays)}. To remove what was applied there, ${destroyAdvice(strays)}. That needs the git ledger: with the Azure table or with locks off, destroy ${agree(strays.length, "it", "each")} by hand from the commit that applied it. ${NOT_IF_SHARED}`,
     "The drift run reports any difference that is left, and says how to destroy a unit that is gone.",

@@ -1,5 +1,6 @@
 import type { Refusal } from "../stored/refusal.ts";
 import { code, codeList, commandFor } from "./markdown.ts";
+import { leftUnitAdvice, leftUnitSummary } from "./red-merges.ts";
 
 type MoveRefusal = Extract<
   Refusal,
@@ -97,6 +98,11 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
       return [
         "its address holds an outdated state",
         `The state at ${code(refusal.address)} was moved to ${code(refusal.to)}, so what it lists is another unit's, or is gone. Give the unit a state address that is still empty, and push. Or keep a backup of that state, delete its file without destroying anything, and comment \`/plan\`.`,
+      ];
+    case "move-skipped":
+      return [
+        "a merge has left its state behind",
+        `#${refusal.pr} was merged past a red gate. ${leftUnitSummary(refusal)} ${leftUnitAdvice(refusal, `#${refusal.pr}`, { isHere: true })}`,
       ];
     case "move-forked":
       return [

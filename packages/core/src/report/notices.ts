@@ -119,7 +119,7 @@ export function removedComment(
         ),
         alert(
           "WARNING",
-          `The new unit has another state address, so it would create the same resources a second time. **The merge gate waits** until you comment ${renameChoices(first.label)}.${open.length > 1 ? " `-p` takes a glob, and can be repeated." : ""}`,
+          `The new unit has another state address. Unless that holds the resources already, it would create them a second time. **The merge gate waits** until you comment ${renameChoices(first.label)}.${open.length > 1 ? " `-p` takes a glob, and can be repeated." : ""}`,
         ),
       ]
     : [];

@@ -241,7 +241,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
         );
       return text(
         "its state address has changed",
-        `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. ` +
+        `Its resources are in ${from}, and it now uses ${to}, ${refusal.occupied ? "which holds a state that differs from that one" : "so an apply would create them a second time"}. ` +
           (refusal.ownApply
             ? `This pull request applied it there, and \`/move\` takes only the base branch's state. Put that address back and push, merge, and use \`/move\` in the next pull request. Or, to leave that state as it is, ${release}.`
             : `Comment ${code(commandFor("move", label))} to copy the state there, or ${code(commandFor("abandon", label))} to leave the old resources running.${refusal.appliedBoth ? "" : " Or put the old address back and push."}`),
@@ -266,6 +266,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "move-unmerged":
     case "move-begun":
     case "move-leftover":
+    case "move-skipped":
     case "move-forked":
     case "move-copy-unreadable":
     case "moved-away":

@@ -205,7 +205,7 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
     case "renamed":
       return text(
         `${units} removed and added again: comment /move, /destroy or /abandon`,
-        `A new unit would create the same resources a second time. Comment ${renameChoices(labels[0] ?? "")}.${labels.length > 1 ? ` Then do the same for ${codeList(labels.slice(1), 5)}.` : ""}`,
+        `Unless its state has them already, a new unit would create the same resources a second time. Comment ${renameChoices(labels[0] ?? "")}.${labels.length > 1 ? ` Then do the same for ${codeList(labels.slice(1), 5)}.` : ""}`,
       );
     case "second-look":
       return text(

@@ -63,6 +63,8 @@ const impactedUnitSchema = z.object({
   stateSources: list(stateSourceSchema).optional(),
   /** Under `plan.scope: changed`: given the same upstream outputs, all that reaches its tool is as at the merge base. */
   same: z.literal(true).optional(),
+  /** Set when it is back on the state that a merge past a red gate took it from. */
+  returns: z.literal(true).optional(),
 });
 export type ImpactedUnit = z.infer<typeof impactedUnitSchema>;
 

@@ -25,6 +25,20 @@ const applySchema = z.object({
 });
 export type LastApply = z.infer<typeof applySchema>;
 
+const departureSchema = z.object({
+  /** What the base branch called the unit that had this state. */
+  label: z.string(),
+  /** A commit of the base branch that has that unit. Absent in the table, where discovery could not look it up. */
+  commit: z.string().optional(),
+  /** The unit that is to take its place, with the id of its state. */
+  to: z.object({ label: z.string(), id: z.string() }).optional(),
+});
+/** A pull request has no unit for a state, and has yet to move, destroy or abandon it. */
+export type Departure = z.infer<typeof departureSchema>;
+
+const mergedDepartureSchema = departureSchema.extend({ pr: z.number() });
+export type MergedDeparture = z.infer<typeof mergedDepartureSchema>;
+
 const planSchema = z.object({
   pr: z.number(),
   commit: z.string(),
@@ -39,6 +53,8 @@ const planSchema = z.object({
   follows: serialsSchema.optional(),
   /** The pull request whose lock it is waiting for. */
   waitsFor: z.number().optional(),
+  /** What a merge would put into the row's `left`. */
+  leaves: departureSchema.optional(),
 });
 /** An open pull request that covers a state. */
 export type OpenPlan = z.infer<typeof planSchema>;
@@ -58,6 +74,8 @@ const rowSchema = stateRefSchema.extend({
   apply: applySchema.optional(),
   /** A pull request that was merged while this state did not match it. */
   unapplied: z.number().optional(),
+  /** Set by such a merge if it took the state's unit away. It stays until one that has settled the state is merged. */
+  left: mergedDepartureSchema.optional(),
   /** The id of the state that `/move` has begun to copy here. Both hold the same resources. */
   copyOf: z.string().optional(),
   /** The unit to which a merged move took this state. Whatever is still at this address is outdated. */
@@ -79,12 +97,15 @@ export type LedgerRow = z.infer<typeof rowSchema>;
 /** The rows by their state's id. */
 export type LedgerRows = ReadonlyMap<string, LedgerRow>;
 
-/** Version 2 had no `outputsRead`, which reads as not knowing them. Version 3 had no `outputSerials` or `follows`. */
-const storedRowSchema = rowSchema.extend({ version: z.literal([2, 3, 4]) });
+/**
+ * Version 2 had no `outputsRead`, which reads as not knowing them. Version 3 had no `outputSerials` or `follows`.
+ * Version 4 had no `leaves` or `left`, and its writers would drop them.
+ */
+const storedRowSchema = rowSchema.extend({ version: z.literal([2, 3, 4, 5]) });
 
 /** One line of JSON. */
 export function encodeRow(row: LedgerRow): string {
-  return JSON.stringify(storedRowSchema.parse({ ...row, version: 4 }));
+  return JSON.stringify(storedRowSchema.parse({ ...row, version: 5 }));
 }
 
 /** Undefined when the row is damaged or from a newer release, which the caller must not take for no row. */

@@ -53,7 +53,7 @@ const lapsedSchema = z.object({
 export type LapsedRequest = z.infer<typeof lapsedSchema>;
 
 const manifestSchema = z.object({
-  version: z.literal(5),
+  version: z.literal(6),
   request: requestSchema,
   /** The base branch's tip at discovery. */
   base: z.string(),
@@ -137,7 +137,10 @@ const fromVersion3: Migration = ({ jobs, ...rest }) => ({
 /** Version 4 knew of no unmerged copy of a removed unit's state. Its readers would let that unit be destroyed. */
 const fromVersion4: Migration = (stored) => ({ ...stored, version: 5 });
 
+/** Version 5 had no `leftBy`. Its readers would look for such a unit on the base branch. */
+const fromVersion5: Migration = (stored) => ({ ...stored, version: 6 });
+
 export const manifestFormat: JsonFormat<Manifest> = {
   schema: manifestSchema,
-  migrations: [fromVersion1, fromVersion2, fromVersion3, fromVersion4],
+  migrations: [fromVersion1, fromVersion2, fromVersion3, fromVersion4, fromVersion5],
 };

@@ -82,6 +82,8 @@ export const refusalSchema = z.discriminatedUnion("kind", [
     ownApply: z.boolean(),
     /** Set when going back is no way out: the pull request has applied the unit at its present address too, or moves it there. */
     appliedBoth: z.literal(true).optional(),
+    /** Set when the present address holds resources too. */
+    occupied: z.literal(true).optional(),
   }),
   refusal("may-be-renamed", {
     ...label,
@@ -122,6 +124,8 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   }),
   /** The address that `label` is new on still has the state that a merged move took to `to`. */
   refusal("move-leftover", { ...label, to: z.string(), address: z.string() }),
+  /** `pr` was merged past a red gate, and `to` lacks the state of `label`. `nameable` is whether a command can name that. */
+  refusal("move-skipped", { ...label, to: z.string(), pr: z.number(), nameable: z.boolean() }),
   /** That copy and its original have both changed. */
   refusal("move-forked", { ...label, copy: z.string(), pr: z.number() }),
   /** Nothing vouches for the commit that locates that copy. Without `pr`, it is this pull request's own. */

@@ -1,7 +1,12 @@
 import { z } from "zod";
 import { strings } from "./fields.ts";
 
-const names = { label: z.string(), dir: z.string() };
+const names = {
+  label: z.string(),
+  dir: z.string(),
+  /** Set when `pr` was merged past a red gate and took this version away. `commit` then stands in for the base branch. */
+  leftBy: z.object({ pr: z.number(), commit: z.string() }).optional(),
+};
 
 const toolChoiceSchema = z.object({ name: z.enum(["tofu", "terraform"]), version: z.string().optional() });
 /** A project's `tool`. Without a version, the pins give one. */

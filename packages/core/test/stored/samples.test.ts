@@ -73,7 +73,7 @@ describe("what version 1 stored opens whole", () => {
     const [{ destroy, ...target }] = targets;
     expect(parseStored(manifestFormat, sample("manifest.v1.json"), "")).toEqual({
       ...same,
-      version: 5,
+      version: 6,
       at: 0,
       pinned: kept,
       impact: {
@@ -115,7 +115,7 @@ test.each([2, 3])("a manifest of version %i opens whole", (version) => {
   const json = sample(`manifest.v${version}.json`);
   const old = JSON.parse(json);
   const jobs = old.jobs.map(({ id, wave, units, environment }) => ({ id, wave, units, mode: environment }));
-  expect(parseStored(manifestFormat, json, "")).toEqual({ ...old, version: 5, jobs });
+  expect(parseStored(manifestFormat, json, "")).toEqual({ ...old, version: 6, jobs });
 });
 
 test("results of version 2 open whole", () => {
@@ -131,6 +131,7 @@ describe("what the present versions stored opens whole", () => {
     ["approvers:v1", approversMarker, "approval-row.v1.txt"],
     ["approvers:v1", approversMarker, "approval-row-pushed.v1.txt"],
     ["journal:v4", journalMarker, "journal-leftover.v4.txt"],
+    ["journal:v4", journalMarker, "journal-red-merge.v4.txt"],
     ["journal:v4", journalMarker, "journal-copies.v4.txt"],
     ["journal:v3", journalMarker, "journal-ends.v3.txt"],
     ["applied:v4", appliedMarker, "applied.v4.txt"],
@@ -175,6 +176,7 @@ describe("what the present versions stored opens whole", () => {
     ["results-order.v3.json", resultsFormat],
     ["manifest-scope.v5.json", manifestFormat],
     ["manifest-leftover.v5.json", manifestFormat],
+    ["manifest.v6.json", manifestFormat],
     ["manifest-copies.v5.json", manifestFormat],
     ["results-copies.v4.json", resultsFormat],
     ["manifest-outdated-work.v5.json", manifestFormat],
@@ -194,6 +196,7 @@ describe("what the present versions stored opens whole", () => {
     ["ledger", 4],
     ["ledger-labels", 4],
     ["ledger-leftover", 4],
+    ["ledger", 5],
     ["ledger-moves", 3],
   ])("the rows of the %s of version %i", (name, version) => {
     const rows = sample(`${name}.v${version}.txt`).match(/\{.*/g);

@@ -81,7 +81,7 @@ export async function openUnitFiles({
     exported.push(dir);
     await clone.export(commit, dir);
     const former = units.flatMap(({ base }) => (base ? [base, ...(base.copies ?? [])] : []));
-    const strays = [...removed, ...former].filter(({ from }) => from?.commit === commit);
+    const strays = [...removed, ...former].filter(({ from, unit }) => (from ?? unit.leftBy)?.commit === commit);
     return complete(dir, [...own, ...strays.map(({ unit }) => unit.label)]);
   });
 
@@ -91,8 +91,8 @@ export async function openUnitFiles({
       if (refusals.has(label)) throw new Error(refusals.get(label));
       return dir;
     },
-    async forUnit(side, { label }) {
-      const { dir, refusals } = side === "base" ? await base() : head;
+    async forUnit(side, { label, leftBy }) {
+      const { dir, refusals } = side === "head" ? head : await (leftBy ? applied(leftBy.commit) : base());
       if (refusals.has(label)) throw new Error(refusals.get(label));
       return dir;
     },

@@ -125,9 +125,9 @@ async function refreshNotices(
   live: readonly LiveComment[],
 ): Promise<CommentEdit[]> {
   if (!current || impact.problems.length > 0) return [];
-  // A stray was never on the base branch, and a request has a comment of its own.
+  // The base branch lacks a stray and a unit that an earlier merge left, and a request has a comment of its own.
   const removed = impact.removed.filter(
-    ({ unit, from }) => !from && (statuses.get(unit.label)?.operation.kind ?? "update") === "update",
+    ({ unit, from }) => !from && !unit.leftBy && (statuses.get(unit.label)?.operation.kind ?? "update") === "update",
   );
   // An unlock may have come since discovery.
   const setAside = lapsed.filter(({ label }) => requests.all.some((each) => each.label === label));

@@ -6,6 +6,7 @@ import type { LedgerUnit, LedgerView } from "@tf-pr-ops/core/decide/ledger/looku
 import { claimOf, ledgerUnits, NO_LEDGER, rowsAt } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { closePullRequest, lockIfFree, notePlan } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { wholeImpact } from "@tf-pr-ops/core/decide/left-out/impact";
+import { claimDepartures } from "@tf-pr-ops/core/decide/moves/departures";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import type { Claim } from "@tf-pr-ops/core/stored/claim";
 import type { Manifest } from "@tf-pr-ops/core/stored/manifest";
@@ -91,9 +92,10 @@ export function rivalsOf({ rows }: LedgerView, units: Iterable<LedgerUnit>, pr: 
  */
 export function claimForPlan(
   job: LedgerPorts,
-  { request, impact, pinned, standby = [] }: Pick<Manifest, "request" | "impact" | "pinned" | "standby">,
+  manifest: Manifest,
   labels: readonly string[],
 ): Promise<LedgerUpdate<Claim>> {
+  const { request, impact, pinned, standby = [] } = manifest;
   const { pr, head: commit } = request;
   const { locks } = policyFor(request, impact.settings);
   const heedLocks = locks !== "ignore";
@@ -108,6 +110,7 @@ export function claimForPlan(
         notePlan(draft, { pr, commit }, unit, { settled: false, waits: heedLocks });
         if (locks === "take") lockIfFree(draft, pr, unit);
       }
+      claimDepartures(draft, { pr, commit }, manifest, labels);
     }
     const claim = claimOf(draft, [...units, ...spare], { pr, heedLocks });
     return pr === undefined ? claim : withDoubts(claim, draft, spare, { pr, waitsForHolders: pinned.length === 0 });

@@ -34,12 +34,18 @@ function removalTargets(impact: Impact, records: PullRequestRecords): Target[] {
   });
 }
 
-/** With the units that were refused before their plan, since a request for another unit may be what lifts that. */
+/**
+ * With the units that were refused before their plan, since a request for another unit may be what lifts that. A unit
+ * that an earlier merge removed brings units along which no push has planned.
+ */
 export function withRefusedBefore(targets: readonly Target[], impact: Impact, records: PullRequestRecords): Target[] {
   const chosen = new Set(labelsOf(targets));
+  const bringsUnits = targets.some(({ unit }) => unit.leftBy);
   const waiting = [...presentTargets(impact, records), ...removalTargets(impact, records)].filter(({ unit }) => {
     const status = records.statuses.get(unit.label);
-    return !chosen.has(unit.label) && status?.kind === "unplanned" && status.why === "withdrawn" && status.refusal;
+    if (chosen.has(unit.label)) return false;
+    if (bringsUnits && (!status || status.kind === "unplanned")) return true;
+    return status?.kind === "unplanned" && status.why === "withdrawn" && status.refusal;
   });
   return [...targets, ...waiting];
 }

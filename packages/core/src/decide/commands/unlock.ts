@@ -7,6 +7,7 @@ import type { LedgerView } from "../ledger/lookup.ts";
 import { labelsHeldBy, rowsAt } from "../ledger/lookup.ts";
 import { closePullRequest, endApplies, releaseWork, unlockLabels } from "../ledger/transitions.ts";
 import { oldLabelOf } from "../moves/impact.ts";
+import { leftRows } from "../moves/red-merges.ts";
 import type { StoredFacts } from "../pull-request-records.ts";
 import { withFormerLabels } from "../request-ends.ts";
 import type { Choice } from "../targets.ts";
@@ -42,7 +43,8 @@ export function decideUnlock(
   const appliedLabels = [...new Set(applied.map(({ label }) => label))];
   const requested = facts.requests.map(({ label }) => label);
   const unapplied = [...rows.values()].filter((row) => row.unapplied === pr.number).map(({ label }) => label);
-  const known = new Set([...held, ...appliedLabels, ...requested, ...statuses.keys(), ...unapplied]);
+  const left = leftRows(rows).flatMap(({ left }) => (left.pr === pr.number ? left.label : []));
+  const known = new Set([...held, ...appliedLabels, ...requested, ...statuses.keys(), ...unapplied, ...left]);
   // A move is asked for under the old label, and stands under the new one.
   const movedTo = new Map(facts.requests.map(({ label, operation }) => [oldLabelOf(operation), label]));
   const choice = chooseLabels(
@@ -99,7 +101,7 @@ export function unlockInLedger(
   // This job is in the pull request's queue, so none of its applies is still running.
   endApplies(draft, pr.number);
   // While it is open, only its next run can tell that the unit has gone from it.
-  if (pr.state !== "open") releaseWork(draft, pr.number, ({ label }) => named.includes(label));
+  if (pr.state !== "open") releaseWork(draft, pr.number, ({ label, left }) => named.includes(left?.label ?? label));
   if (pr.state !== "open" && everything) return closePullRequest(draft, pr);
   unlockLabels(draft, pr.number, labels);
   return new Map();

@@ -79,8 +79,9 @@ export class LedgerDraft implements LedgerView {
 }
 
 /** A row that has counted an apply stays for good, since plans remember its serial. */
-function isEmpty({ lock, plans, running, apply, unapplied, serial, copyOf, abandonedBy, follows }: LedgerRow): boolean {
+function isEmpty(row: LedgerRow): boolean {
+  const { lock, plans, running, apply, unapplied, left, serial, copyOf, abandonedBy, follows } = row;
   const holdsNothing = lock === undefined && plans.length === 0 && !running && unapplied === undefined;
-  const tellsNothing = copyOf === undefined && abandonedBy === undefined && !follows;
+  const tellsNothing = copyOf === undefined && abandonedBy === undefined && !follows && !left;
   return holdsNothing && tellsNothing && serial === 0 && (!apply || apply.closed !== undefined);
 }

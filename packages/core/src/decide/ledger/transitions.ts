@@ -36,7 +36,10 @@ export function notePlan(
     follows,
     waitsFor,
   };
-  draft.editUnit(unit, ({ plans }) => ({ plans: [...withoutPlanOf(plans, pr), plan].sort((a, b) => a.pr - b.pr) }));
+  draft.editUnit(unit, ({ plans }) => {
+    const leaves = plans.find((each) => each.pr === pr)?.leaves;
+    return { plans: [...withoutPlanOf(plans, pr), { ...plan, leaves }].sort((a, b) => a.pr - b.pr) };
+  });
 }
 
 /** The base branch's version of a unit was up to date when the states that it reads had these serials, or is so now. */
@@ -149,11 +152,12 @@ export function unlockLabels(draft: LedgerDraft, pr: number, labels: ReadonlySet
 /** Someone has taken over by hand what a pull request left in these rows. */
 export function releaseWork(draft: LedgerDraft, pr: number, isReleased: (row: LedgerRow) => boolean): void {
   draft.editAll((row) => {
-    const { apply, unapplied } = row;
-    if ((apply?.pr !== pr && unapplied !== pr) || !isReleased(row)) return undefined;
+    const { apply, unapplied, left } = row;
+    if ((apply?.pr !== pr && unapplied !== pr && left?.pr !== pr) || !isReleased(row)) return undefined;
     return {
       apply: apply?.pr === pr ? { ...apply, closed: "released" } : apply,
       unapplied: unapplied === pr ? undefined : unapplied,
+      left: left?.pr === pr ? undefined : left,
     };
   });
 }
@@ -179,6 +183,7 @@ export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }
     behind = overtakenPullRequests(draft.rows, isBehind);
     unsettlePlans(draft, isBehind);
     markOutdatedStates(draft, pr, head);
+    markLeftStates(draft, pr, head);
     const matched = new Set<string>();
     draft.editAll(({ id, label, plans, apply, abandonedBy, follows }) => {
       const plan = plans.find((each) => each.pr === pr);
@@ -200,6 +205,15 @@ export function closePullRequest(draft: LedgerDraft, { number: pr, state, head }
       },
   );
   return behind;
+}
+
+/** Only a merge clears the mark, since a drift run may have planned a commit from before it was set. */
+function markLeftStates(draft: LedgerDraft, merged: number, head: string): void {
+  draft.editAll(({ plans }) => {
+    const plan = plans.find(({ pr }) => pr === merged);
+    if (plan?.leaves) return { label: plan.leaves.label, left: { ...plan.leaves, pr: merged } };
+    return plan?.settled && plan.commit === head && { left: undefined };
+  });
 }
 
 function withoutPlanOf(plans: readonly OpenPlan[], pr: number): OpenPlan[] {

@@ -87,7 +87,9 @@ export function undecidedRenames(
   impact: Impact,
   records: Pick<Standing, "requested"> & { readonly twins: ReadonlyMap<string, Refusal> },
 ): Rename[] {
-  return renamesIn(impact, records).filter(({ to }) => records.twins.get(to)?.kind !== "move-begun");
+  return renamesIn(impact, records).filter(
+    ({ to }) => !["move-begun", "move-skipped"].includes(records.twins.get(to)?.kind ?? ""),
+  );
 }
 
 /** The removed units that a new unit would create again, and of whose resources nobody has said what is to become. */

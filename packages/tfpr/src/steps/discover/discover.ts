@@ -37,6 +37,7 @@ import { withEnvironments } from "./environments.ts";
 import { chooseLockedUnit } from "./force-unlock.ts";
 import { assessRequest } from "./impact.ts";
 import { handOn, type NextJobs } from "./next-jobs.ts";
+import { loadRedMerges } from "./red-merges.ts";
 import { revertImpact } from "./revert.ts";
 import { withCopiesOfRemoved, withStrays } from "./strays.ts";
 
@@ -53,10 +54,12 @@ export async function discover(job: Job, request: Request): Promise<NextJobs | u
   const ledger = await readLedger(job);
   const applied = mergeApplied(appliedInLedger(ledger.rows, request.pr), state.facts.applied);
   const facts = ownFacts(state.facts);
-  const found = await assessRequest(job.repository, request, { base, facts, applied });
+  const redMerges = await loadRedMerges(job, request, { facts, ledger });
+  const head = await assessRequest(job.repository, request, { base, facts, applied, pins: redMerges.pins });
+  const found = await redMerges.takeUp(head);
   const copies = await findCopies(job, request, found, { facts, ledger });
   const named = namingOriginals(request, withCopies(found, copies), facts);
-  const revert = await revertImpact(job, request, { base, head: found, applied, facts: state.facts, ledger });
+  const revert = await revertImpact(job, request, { base, head, applied, facts: state.facts, ledger });
   if (revert?.kind === "refused") return refuse(job, request, request.command, revert.refusal);
   const widened = revert
     ? { ...revert, chosen: { impact: revert.chosen, request: named } }
@@ -166,7 +169,7 @@ async function withClaim(job: Job, manifest: Manifest): Promise<Manifest> {
   if (policyFor(request).mode !== "plan" || targets.length === 0) return reached;
   // A run that a push or a close has overtaken plans nothing, and must not take locks that its successor has let go.
   if (request.pr !== undefined && refuseStale(request, await job.pulls.get(request.pr))) return reached;
-  const { value: claim, freed } = await claimForPlan(job, manifest, labelsOf(targets));
+  const { value: claim, freed } = await claimForPlan(job, reached, labelsOf(targets));
   await tellWaiters(job, freed, request.pr);
   return { ...reached, claim };
 }
@@ -178,7 +181,7 @@ function manifestOf({ clock }: Job, facts: RunFacts, base: string, targets: read
   const undecided = renamesIn(impact, records).filter(({ label }) => !labelsOf(targets).includes(label));
   const renames = undecided.length > 0 ? undecided : undefined;
   return {
-    version: 5,
+    version: 6,
     request,
     base,
     impact,

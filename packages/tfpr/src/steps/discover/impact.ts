@@ -4,6 +4,7 @@ import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { ASKED_FOR, requestPins } from "@tf-pr-ops/core/decide/standing-requests";
 import { matchingLabels } from "@tf-pr-ops/core/decide/targets";
+import type { PinnedUnit } from "@tf-pr-ops/core/impact/compute";
 import type { AppliedUnit } from "@tf-pr-ops/core/stored/comment-markers";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Request } from "@tf-pr-ops/core/stored/request";
@@ -13,12 +14,18 @@ import type { Repository } from "../../ports/job.ts";
 export async function assessRequest(
   repository: Repository,
   request: Request,
-  { base, facts, applied }: { base: string; facts: StoredFacts; applied: readonly AppliedUnit[] },
+  {
+    base,
+    facts,
+    applied,
+    pins,
+  }: { base: string; facts: StoredFacts; applied: readonly AppliedUnit[]; pins: readonly PinnedUnit[] },
 ): Promise<Impact> {
   const assessWith = (labels: readonly string[]): Promise<Impact> =>
     repository.assess(base, request.head, [
       ...applied,
       ...requestPins(facts),
+      ...pins,
       ...labels.map((label) => ({ label, states: [], reason: ASKED_FOR })),
     ]);
   const patterns = policyFor(request).reaches(request);
