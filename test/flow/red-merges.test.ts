@@ -30,8 +30,12 @@ test("a rename that is merged with its move unapplied is refused everywhere, unt
   const repo = await inGit(unit("db"));
   const old = repo.state("db");
   const comment = await mergeRename(repo, "/move -p live/db");
-  for (const name of ["move", "destroy", "abandon"]) expect(comment).toContain(`\`/${name} -p live/db\``);
-  expect(comment).not.toMatch(/--add|by hand/);
+  const issues = openIssues(await repo.drift());
+  expect(issues).toHaveLength(1);
+  for (const text of [comment, ...issues]) {
+    for (const name of ["move", "destroy", "abandon"]) expect(text).toContain(`\`/${name} -p live/db\``);
+    expect(text).not.toMatch(/--add|by hand/);
+  }
 
   await repo.openApproved({ "README.md": "words" }, 2);
   expect((await repo.say("/plan --add live/orders", 2)).gates[2]).toEqual(SKIPPED);
@@ -98,7 +102,10 @@ test("a destroy that is merged unapplied can be asked for again on any pull requ
   await repo.say("/destroy -p live/tmp");
   await repo.approve(1);
   const comment = lastComment(await repo.merge(1), "Merged while");
-  expect(comment).toContain("`/destroy -p live/tmp`");
+  expect([comment, ...openIssues(await repo.drift())]).toEqual([
+    expect.stringContaining("`/destroy -p live/tmp`"),
+    expect.stringContaining("`/destroy -p live/tmp`"),
+  ]);
   await repo.open({ pr: 2, write: { "README.md": "words" } });
   await repo.say("/destroy -p live/tmp", 2);
   expect(await approveAndApply(repo, 2)).toEqual(green("1 unit destroyed"));

@@ -1,6 +1,6 @@
 import type { EarlierWork } from "../stored/claim.ts";
 import type { Impact } from "../stored/impact.ts";
-import type { LedgerRow, LedgerRows } from "../stored/ledger.ts";
+import type { Departure, LedgerRow, LedgerRows } from "../stored/ledger.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { stateOfLabel } from "../stored/state.ts";
 import { isAtOrBelow } from "../tree/repository-paths.ts";
@@ -36,6 +36,8 @@ export type DriftFinding =
       readonly destroyable?: boolean;
       /** Set for a copy of which no unit has the original, or another copy. Only it can tell of those resources. */
       readonly lastCopy?: true;
+      /** Set when a merge past a red gate took its unit away. `to` is as the default branch has it now. */
+      readonly left?: Departure | undefined;
       /** For a copy, the unit of the default branch whose state it has outdated. */
       readonly original?: string | undefined;
     };
@@ -46,6 +48,8 @@ export type DriftState =
   | { readonly kind: "ahead"; readonly label: string; readonly pr: number }
   /** A move that is not merged has left its state behind, so its plan shows nothing. */
   | { readonly kind: "outdated"; readonly label: string; readonly pr: number; readonly to: string }
+  /** It is to have the state of `old`, which has a finding. Its own plan would create those resources again. */
+  | { readonly kind: "waiting"; readonly label: string; readonly pr: number; readonly old: string }
   /** Excluded by its configuration, or planned only in part. */
   | { readonly kind: "unchecked"; readonly label: string }
   | { readonly kind: "failed"; readonly label: string; readonly result: UnitResult | undefined };
@@ -94,7 +98,8 @@ export function strayStates(
   const origins = new Set(Object.values(states).map((id) => originOf(rows, id)));
   const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
   return [...rows.values()].flatMap((row) => {
-    const { id, label, address, alias, apply } = row;
+    const { id, address, alias, apply } = row;
+    const { label } = row.left ?? row;
     const cause = earlierWorkOn(rows, [id], undefined) ?? droppedFrom(row, impact);
     if (!cause || apply?.ended === "destroyed" || alias || managed.has(id) || open.has(cause.pr)) return [];
     if (row.abandonedBy !== undefined || moved.has(id)) return [];
@@ -102,10 +107,27 @@ export function strayStates(
     const destroyable = hasFiles && cause.kind !== "dropped" && !Object.hasOwn(states, label);
     const lastCopy = row.copyOf !== undefined && !origins.has(originOf(rows, id));
     const original = hasFiles && cause.kind === "unmerged" ? labels.get(row.copyOf ?? "") : undefined;
-    const facts = { row, cause, destroyable, original, ...(lastCopy && { lastCopy }) };
+    const facts = { row, cause, left: leftIn(row, labels), destroyable, original, ...(lastCopy && { lastCopy }) };
     // Issues go by label, and another state may have had this one.
     return { kind: "stray", label: `${label} (${address})`, ...facts };
   });
+}
+
+/** `labels` are those of the default branch, by state. No command can name an old unit whose label another has taken. */
+function leftIn({ left }: LedgerRow, labels: ReadonlyMap<string, string>): Departure | undefined {
+  if (!left) return undefined;
+  const label = labels.get(left.to?.id ?? "");
+  const isTaken = label !== left.label && [...labels.values()].includes(left.label);
+  const to = left.to && label !== undefined ? { ...left.to, label } : undefined;
+  return { label: left.label, to, commit: isTaken ? undefined : left.commit };
+}
+
+export function waitingState(label: string, strays: readonly DriftFinding[]): DriftState | undefined {
+  for (const each of strays) {
+    if (each.kind === "stray" && each.left?.to?.label === label)
+      return { kind: "waiting", label, pr: each.cause.pr, old: each.left.label };
+  }
+  return undefined;
 }
 
 function cleanResults(results: readonly UnitResult[]): Map<string, UnitResult> {
@@ -167,7 +189,7 @@ export type IssueAction =
 export function driftActions(states: readonly DriftState[], open: readonly DriftIssue[]): IssueAction[] {
   const kinds = new Map(states.map(({ label, kind }) => [label, kind]));
   const isUndecided = (label: string): boolean =>
-    ["failed", "ahead", "unchecked", "outdated"].includes(kinds.get(label) ?? "");
+    ["failed", "ahead", "unchecked", "outdated", "waiting"].includes(kinds.get(label) ?? "");
   const drifted = states.filter((state) => state.kind === "drifted" || state.kind === "stray");
   const shared = open.find((issue) => issue.all);
   const undecided = shared?.labels.filter(isUndecided) ?? [];

@@ -1,8 +1,10 @@
 // What to do about each finding of a drift issue. Advice that fits one unmanaged state can ruin another.
+
 import type { DriftFinding } from "../decide/drift.ts";
 import { append } from "../text/maps.ts";
 import { code, codeList, commandFor } from "./markdown.ts";
 import { moveBackCommand } from "./moves.ts";
+import { leftUnitAdvice, leftUnitOf } from "./red-merges.ts";
 import { addAdvice } from "./requests.ts";
 
 type Stray = Extract<DriftFinding, { kind: "stray" }>;
@@ -12,8 +14,8 @@ const ANYWHERE = "on any open pull request, even an empty one, and `/apply` once
 const UNLESS_COPY = "**unless its state is a copy of one that is still in use**, which holds the same resources";
 
 /** Whether `/move` made the state, so that its resources are another's too. */
-export function isCopy({ row, cause, destroyable, lastCopy }: Stray): boolean {
-  return row.copyOf !== undefined && !lastCopy && (destroyable || cause.kind === "unmerged");
+export function isCopy({ row, cause, destroyable, lastCopy, left }: Stray): boolean {
+  return !left && row.copyOf !== undefined && !lastCopy && (destroyable || cause.kind === "unmerged");
 }
 
 /** A shared issue gives each piece of advice once, after the states that it is for. */
@@ -43,8 +45,8 @@ interface Names {
   readonly pullRequest: string;
 }
 
-function namesOf({ row: { label }, original, cause }: Stray): Names {
-  return { label, original, pullRequest: `#${cause.pr}` };
+function namesOf({ row, left, original, cause }: Stray): Names {
+  return { label: (left ?? row).label, original, pullRequest: `#${cause.pr}` };
 }
 
 function namesInGeneral({ row, original }: Stray): Names {
@@ -55,6 +57,11 @@ function namesInGeneral({ row, original }: Stray): Names {
 function adviceOn(stray: Stray, { label, original, pullRequest }: Names): string {
   const command = (name: string): string => code(commandFor(name, label));
   const release = `comment ${command("unlock")} on ${pullRequest}`;
+  if (stray.left) {
+    const left = leftUnitOf(stray.left);
+    const to = left.to && (left.to === left.label ? label : label === left.label ? left.to : "<its new label>");
+    return leftUnitAdvice({ ...left, label, to }, pullRequest);
+  }
   if (stray.cause.kind === "dropped")
     return `To keep a dropped unit, put its block back in the catalog, or merge a pull request that sets the stack's \`ref\` to a commit that has it. To destroy it, merge that same pull request and raise the \`ref\` in a second one, which offers \`/destroy\`. If you have dealt with it by hand, or it is to stay unmanaged, ${release}.`;
   if (isCopy(stray)) {

@@ -10,6 +10,7 @@ import { driftAdvice, isCopy } from "./drift-advice.ts";
 import { assemble, clip, fenced, folded, type Part, rows, SUMMARY_LIMIT } from "./fit.ts";
 import { code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
 import { moveBackCommand } from "./moves.ts";
+import { leftUnitOf, leftUnitSummary } from "./red-merges.ts";
 import { errorOf } from "./status.ts";
 
 const HEAD = tableHead(["Unit", "State", "Detail"]);
@@ -39,7 +40,11 @@ function findingRow(finding: DriftFinding): string {
 function findingParts(finding: DriftFinding): Part[] {
   if (finding.kind === "drifted")
     return [finding.cause && `**${causeOf(finding.cause)}.**`, ...planParts(finding.result)];
-  const { cause, row } = finding;
+  const { cause, row, left } = finding;
+  if (left?.to)
+    return [
+      `**#${cause.pr} was merged past a red gate.** ${leftUnitSummary(leftUnitOf(left))} They are recorded in ${code(row.address)}: keep that state.`,
+    ];
   if (cause.kind === "dropped")
     return [
       `**#${cause.pr} applied it, and the remote stack in ${code(cause.stack)} no longer generates a unit with its state**, ${code(row.address)}. Its resources may be live, with nothing to manage them.`,
@@ -108,6 +113,12 @@ function stateRow(state: DriftState): string {
       const undo = `once it is closed or unlocked, comment ${moveBackCommand(state)} on another pull request`;
       return tableRow([label, "not checked", `${moved}. Merge it, or ${undo}`]);
     }
+    case "waiting":
+      return tableRow([
+        label,
+        "not checked",
+        `#${state.pr} was merged without moving the old state of ${code(state.old)}`,
+      ]);
     case "ahead":
       return tableRow([label, `ahead in #${state.pr}`, "applied by an open pull request"]);
     case "clean":
@@ -125,7 +136,7 @@ export function driftSummary(
   remoteStacks: readonly string[] = [],
 ): string {
   const order = ["failed", "drifted", "stray", "ahead", "unchecked", "clean"] as const;
-  const groupOf = ({ kind }: DriftState): string => (kind === "outdated" ? "unchecked" : kind);
+  const groupOf = ({ kind }: DriftState): string => (kind === "outdated" || kind === "waiting" ? "unchecked" : kind);
   const byKind = order.map((kind) => states.filter((state) => groupOf(state) === kind));
   const counts = order.flatMap((kind, index) => {
     const total = byKind[index]?.length;

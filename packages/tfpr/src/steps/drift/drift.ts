@@ -1,5 +1,5 @@
 import type { DriftState } from "@tf-pr-ops/core/decide/drift";
-import { driftState, hasChanges, noteCleanPlans, strayStates } from "@tf-pr-ops/core/decide/drift";
+import { driftState, hasChanges, noteCleanPlans, strayStates, waitingState } from "@tf-pr-ops/core/decide/drift";
 import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { earlierWorkOn, ledgerUnits, pullRequestsIn } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { unmergedCopies } from "@tf-pr-ops/core/decide/moves/twins";
@@ -50,15 +50,18 @@ export async function reportDrift(job: Job): Promise<void> {
     ? await appliedByOpenPullRequests(job, open, impact, ledger)
     : new Map<string, number>();
   const copies = unmergedCopies(ledger.rows, impact);
+  const strays = strayStates(ledger.rows, impact, open, { discoveryReadsLedger: manifest.writesLedger !== undefined });
   const states: DriftState[] = [
-    ...labelsOf(manifest.targets).map((label) =>
-      driftState(label, byLabel.get(label), {
-        appliedBy: appliedBy.get(label),
-        copy: copies.get(label),
-        cause: earlierWorkOn(ledger.rows, units.get(label)?.ids ?? [], undefined),
-      }),
+    ...labelsOf(manifest.targets).map(
+      (label) =>
+        waitingState(label, strays) ??
+        driftState(label, byLabel.get(label), {
+          appliedBy: appliedBy.get(label),
+          copy: copies.get(label),
+          cause: earlierWorkOn(ledger.rows, units.get(label)?.ids ?? [], undefined),
+        }),
     ),
-    ...strayStates(ledger.rows, impact, open, { discoveryReadsLedger: manifest.writesLedger !== undefined }),
+    ...strays,
   ];
   const summary = driftSummary(states, released, impact.remoteStacks);
   logGroup(job, "Drift", summary);
