@@ -3,7 +3,7 @@ import { azurermStory } from "./support/azurerm.ts";
 import { edit, golden, green, lastCheck, lastComment, module, red, story, unit } from "./support/story.ts";
 
 const RENAMED = red("1 unit removed and added again: comment /move, /destroy or /abandon");
-const PENDING = red("1 state still to move or abandon: comment /apply");
+const PENDING = red("1 state still to move: comment /apply");
 const OUTDATED = red("Plan refused: a move has left an outdated state");
 const MOVED_BEFORE = red("Plan refused: its state was moved before, so comment /move");
 const LEFTOVER = red("Plan refused: its address holds an outdated state");
@@ -101,7 +101,7 @@ test("a new key moves together with a real change, whatever happens to the old s
   await repo.tamper("old", "v1", "v7");
   const pushed = await repo.push({ pr: 1, write: { "README.md": "words" } });
   expect(pushed.gates[1]).toEqual(red("Plan refused: the old state has changed since it was copied"));
-  expect((await repo.say("/abandon -p live/db")).gates[1]).toEqual(PENDING);
+  expect((await repo.say("/abandon -p live/db")).gates[1]).toEqual(red("1 state still to abandon: comment /apply"));
   expect((await approveAndApply(repo)).gates[1]).toEqual(green("1 unit applied"));
   expect((await repo.push({ pr: 1, write: { "README.md": "more" } })).gates[1]).toEqual(green("No changes in 1 unit"));
 });

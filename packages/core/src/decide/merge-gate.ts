@@ -126,7 +126,7 @@ function judge(facts: GateFacts): Verdict {
       (facts.postponed ?? []).filter((label) => !settled.has(label)),
     ) ??
     when("unapplied") ??
-    when("request-pending") ??
+    pendingRequests(facts, blocked.get("request-pending") ?? []) ??
     when("hook-pending") ??
     awaitingApprovers(facts, "deferred", blocked.get("deferred")) ??
     when("deferred") ??
@@ -165,6 +165,15 @@ function unfinishedRevert(facts: GateFacts, settled: ReadonlySet<string>): Verdi
 
 export function blockedBy(by: Blocker, labels: readonly string[]): Verdict | undefined {
   return labels.length > 0 ? { kind: "blocked", by, labels } : undefined;
+}
+
+function pendingRequests(facts: GateFacts, labels: readonly string[]): Verdict | undefined {
+  const copies = (label: string): boolean => {
+    const status = facts.statuses.get(label);
+    return status?.kind === "planned" && status.plan.changes?.some(({ action }) => action === "copy") === true;
+  };
+  const by = labels.every(copies) ? "move-pending" : labels.some(copies) ? "request-pending" : "abandon-pending";
+  return blockedBy(by, labels);
 }
 
 function awaitingApprovers(

@@ -38,6 +38,11 @@ export function spentRequests(facts: StoredFacts, kept: readonly AppliedUnit[]):
   return new Set(spent.map(({ label }) => label));
 }
 
+/** The requests for these labels that have not been carried out. */
+export function openRequests(labels: ReadonlySet<string>, facts: StoredFacts): RequestedUnit[] {
+  return facts.requests.filter((each) => labels.has(each.label) && !hasLanded(each, facts));
+}
+
 /** The requests that wait for something which this commit does not have. They count again at one that does. */
 export function lapsedRequests(impact: Impact, facts: StoredFacts): LapsedRequest[] {
   // A fault may hide units, and a revert covers other ones than the head has.

@@ -16,6 +16,9 @@ export type Blocker =
   | "unapplied"
   /** All that is left is to copy its old state, or to abandon one. */
   | "request-pending"
+  /** The same, when all the units wait for the same request. */
+  | "move-pending"
+  | "abandon-pending"
   /** It is removed, and a new unit would create its resources again. */
   | "renamed"
   /** This apply has landed its upstream, and posted its real plan. */

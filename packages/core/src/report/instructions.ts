@@ -3,9 +3,9 @@
 import { isRevert } from "../stored/operation.ts";
 import type { UnitResult } from "../stored/results.ts";
 import { code, codeList, commandFor, fold } from "./markdown.ts";
-import { renameChoices } from "./moves.ts";
 import { wordsFor } from "./operations.ts";
 import { describeRefusal } from "./refusals.ts";
+import { renameObstacle } from "./renames.ts";
 import type { ReportContext } from "./run-context.ts";
 import { operationOf } from "./status.ts";
 
@@ -31,19 +31,13 @@ export function instructions(context: ReportContext, result: UnitResult): string
   return fold("Instructions", lines.map((line) => `- ${line}`).join("\n"), true);
 }
 
-function waysToApply(context: ReportContext, { label, plan, secondLook }: UnitResult): string[] {
-  const old = context.renamedFrom?.get(label);
-  if (old !== undefined)
-    return [
-      plan?.summary.counts.add === 0
-        ? `This looks like a rename of ${code(old)}, and its address has a state already. If that is a copy, first comment ${code(commandFor("move", old))}, which checks it. If not, comment ${code(commandFor("abandon", old))} or ${code(commandFor("destroy", old))}.`
-        : `This would create the resources of ${code(old)} a second time, so first comment ${renameChoices(old)}.`,
-    ];
+function waysToApply(context: ReportContext, { label, secondLook }: UnitResult): string[] {
+  if (context.renamedFrom?.has(label)) return ["This plan cannot be applied until you give one of the commands above."];
   const operation = operationOf(context, label);
   const { verb } = wordsFor(operation);
   const again = operation.kind === "update" ? "" : " anew";
   const whole = isRevert(operation) ? "land the whole revert" : "apply everything in this pull request";
-  const all = `To ${whole} once it is approved${again}, comment \`/apply\`.`;
+  const all = renameObstacle(context) ?? `To ${whole} once it is approved${again}, comment \`/apply\`.`;
   const dependents = operation.kind === "destroy" ? context.sequence.liveDependents(label) : [];
   if (dependents.length > 0) {
     const commands = dependents.map((dependent) => commandFor("destroy", dependent));

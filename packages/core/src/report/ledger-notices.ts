@@ -1,6 +1,5 @@
 import { type RequestedUnit, requestMarker } from "../stored/comment-markers.ts";
 import type { LapsedRequest } from "../stored/manifest.ts";
-import type { Operation } from "../stored/operation.ts";
 import { agree, count } from "../text/plural.ts";
 import { NOT_IF_SHARED } from "./destroy-by-hand.ts";
 import { assemble, bullets } from "./fit.ts";
@@ -10,7 +9,10 @@ import { type LeftUnit, leftUnitAdvice, leftUnitSummary, WITHOUT_LEDGER } from "
 import { addAdvice, destroyAdvice } from "./requests.ts";
 
 /** What a request is called, and what follows its unit's label. */
-function describeRequest(operation: Operation): { readonly name: string; readonly detail?: string | undefined } {
+function describeRequest({ label, operation }: Pick<RequestedUnit, "label" | "operation">): {
+  readonly name: string;
+  readonly detail?: string | undefined;
+} {
   switch (operation.kind) {
     case "update":
     case "add":
@@ -20,6 +22,8 @@ function describeRequest(operation: Operation): { readonly name: string; readonl
     case "revert":
       return { name: "Revert", detail: "back to the base branch's version" };
     case "move": {
+      if (operation.old === label && !operation.oldFrom)
+        return { name: "Move", detail: "takes its state to its new address" };
       // Only its plan can tell whether a copy is newer than the base branch's state.
       const old = code(operation.old);
       const source = operation.oldFrom ? `that ${old} ${stateSource(operation)}` : `of ${old}`;
@@ -39,7 +43,7 @@ function describeRequest(operation: Operation): { readonly name: string; readonl
 }
 
 export function requestComment(units: readonly RequestedUnit[]): string {
-  const requests = units.map(({ label, operation }) => ({ label, ...describeRequest(operation) }));
+  const requests = units.map((unit) => ({ label: unit.label, ...describeRequest(unit) }));
   const names = [...new Set(requests.map(({ name }) => name))];
   return assemble([
     `### 📝 ${names.join(", ")} requested: ${count(units.length, "unit")}`,
@@ -74,7 +78,7 @@ export function lapsedComment(requests: readonly LapsedRequest[]): string {
     `### 💤 ${count(requests.length, "request")} set aside`,
     bullets(
       0,
-      requests.map((each) => `${describeRequest(each.operation).name} ${code(each.label)}: ${whyLapsed(each)}.`),
+      requests.map((each) => `${describeRequest(each).name} ${code(each.label)}: ${whyLapsed(each)}.`),
     ),
     `Until then \`/apply\` does not carry ${them} out, and the merge gate does not wait for ${them}. To withdraw ${agree(requests.length, "it", "one")} for good, comment ${code(withdraw)}, then \`/plan\`.`,
   ]);

@@ -11,8 +11,9 @@ type MoveRefusal = Extract<
 
 const command = (name: string, label: string): string => code(commandFor(name, label));
 
-export const FOUND_STATE =
-  "This unit is new, but its address already has a state with resources. If a move or a removed unit left it there, it is outdated: use another address, or delete that state.";
+/** A plan's warning. Nothing tells whether that state is the only record of its resources, so it must stay. */
+export const TAKES_OVER_STATE =
+  "This unit is new, and takes over the state at its address, with the resources in it. That is right for a restored unit. Only if another unit's state holds the same resources, as after a move, give this one another address.";
 
 /** The three answers to a unit that looks renamed. */
 export function renameChoices(label: string): string {

@@ -14,10 +14,6 @@ import { alert, code, codeList, commandFor } from "./markdown.ts";
 import { moveBackCommand, renameChoices } from "./moves.ts";
 import { describeRefusal, planFirst } from "./refusals.ts";
 
-/** A plan's warning. Nothing tells whether that state is the only record of its resources, so it must stay. */
-export const TAKES_OVER_STATE =
-  "This unit is new, and takes over the state at its address, with the resources in it. That is right for a restored unit. Only if another unit's state holds the same resources, as after a move, give this one another address.";
-
 /** For a command that was not accepted at all. */
 export function refusalComment(command: string, refusal: Refusal): string {
   const { reason, advice } = describeRefusal(refusal);

@@ -305,7 +305,7 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "still-present":
       return text(
         "the unit is still in the pull request",
-        `Delete the directory of ${codeList(refusal.labels)} and push, then ask again. If it must stay, destroy the unit by hand.`,
+        `That state is still in use. Delete the directory of ${codeList(refusal.labels)} only if it is meant to go, then push and ask again.`,
       );
     case "still-needed":
       return text(

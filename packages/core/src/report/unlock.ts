@@ -1,14 +1,19 @@
 import type { PullRequest } from "../decide/admission.ts";
 import type { Unlock } from "../decide/commands/unlock.ts";
+import type { RequestedUnit } from "../stored/comment-markers.ts";
+import { isRevert } from "../stored/operation.ts";
+import { append } from "../text/maps.ts";
 import { agree, count } from "../text/plural.ts";
 import { assemble, bullets, type Part } from "./fit.ts";
-import { alert, code } from "./markdown.ts";
+import { alert, code, codeList } from "./markdown.ts";
 import { moveBackCommand } from "./moves.ts";
 
 export interface Unlocked extends Pick<Unlock, "live" | "copies" | "withdrawn"> {
   readonly pr: Pick<PullRequest, "state" | "baseRef">;
   /** The labels whose locks have gone. */
   readonly released: readonly string[];
+  /** The requests that it has withdrawn before they landed. */
+  readonly ended: readonly RequestedUnit[];
   /** Whether a ledger keeps what the pull request has applied. */
   readonly hasLedger: boolean;
 }
@@ -21,7 +26,17 @@ export function unlockComment(unlocked: Unlocked): string {
     ...leftLive(unlocked),
     withdrawn.length > 0 &&
       `The ${agree(withdrawn.length, "plan is", "plans are")} withdrawn, and the merge gate stays red until ${pr.state === "open" ? "the next `/plan`" : "this pull request is reopened"}.`,
+    endedRequests(unlocked.ended),
   ]);
+}
+
+function endedRequests(ended: readonly RequestedUnit[]): Part {
+  if (ended.length === 0) return undefined;
+  const byVerb = new Map<string, string[]>();
+  for (const { label, operation } of ended) append(byVerb, isRevert(operation) ? "revert" : operation.kind, label);
+  const named = [...byVerb].map(([verb, labels]) => `to ${verb} ${codeList(labels, 5)}`).join(", and ");
+  const say = (one: string, many: string): string => agree(ended.length, one, many);
+  return `**The ${say("request", "requests")} ${named} ${say("is", "are")} withdrawn too.** To have ${say("it", "them")} carried out, ask again.`;
 }
 
 export function closedComment(unlocked: Unlocked): string {

@@ -31,6 +31,7 @@ const REFUSED = {
   apply: "Apply blocked",
   verdict: "Superseded",
 };
+const PENDING = { "request-pending": "move or abandon", "move-pending": "move", "abandon-pending": "abandon" };
 const AWAITING = {
   unapplied: "with unapplied changes",
   "second-look": "with a new plan to review",
@@ -198,8 +199,10 @@ function describeBlocker(blocker: Blocker, labels: readonly string[]): VerdictTe
         `Review the ${say("plan", "plans")}, get the required approval, then comment \`/apply\`.`,
       );
     case "request-pending":
+    case "move-pending":
+    case "abandon-pending":
       return text(
-        `${count(labels.length, "state")} still to move or abandon: comment /apply`,
+        `${count(labels.length, "state")} still to ${PENDING[blocker]}: comment /apply`,
         "No resource changes. Get an approval that is newer than the request, then comment `/apply`.",
       );
     case "renamed":

@@ -5,6 +5,7 @@ import { describeVerdict } from "@tf-pr-ops/core/report/verdicts";
 import { expect, test } from "vitest";
 import {
   applied,
+  change,
   clean,
   idOf,
   impactOf,
@@ -64,6 +65,7 @@ test.each([
 });
 
 const inApply = (outcome) => ({ applying: true, expected: ["a"], results: [result("a", outcome)] });
+const onlyState = (label, action) => planned(label, [change("state", action)]);
 const many = Array.from({ length: 30 }, (_, index) => `shared/file-${index}.tf`);
 
 test.each([
@@ -74,6 +76,9 @@ test.each([
     [planned("r", undefined, { destroy: true })],
     { impact: { removed: [removed("r")] } },
   ],
+  ["2 states still to move: comment /apply", TWO, [onlyState("a", "copy"), onlyState("b", "copy")], {}],
+  ["1 state still to abandon: comment /apply", { a: [] }, [onlyState("a", "abandon")], {}],
+  ["2 states still to move or abandon: comment /apply", TWO, [onlyState("a", "copy"), onlyState("b", "abandon")], {}],
   ["2 units without a current plan: comment /plan", TWO, [], {}],
   ["1 unit without a current plan: comment /plan", TWO, [...CLEAN, applied("a")], {}],
   ["1 unit without a current plan: comment /plan", TWO, [...CLEAN, unplanned("b", "withdrawn", 20)], {}],

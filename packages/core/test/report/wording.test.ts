@@ -1,14 +1,17 @@
 import { foreignCommand } from "@tf-pr-ops/core/decide/foreign-command";
+import { openRequests } from "@tf-pr-ops/core/decide/request-ends";
 import { isShortOfWrites } from "@tf-pr-ops/core/decide/write-budget";
 import { MOVE_ERROR } from "@tf-pr-ops/core/plan/apply-log";
 import { errorsIn } from "@tf-pr-ops/core/plan/plan-text";
 import { destroyByHand } from "@tf-pr-ops/core/report/destroy-by-hand";
 import { groupComment } from "@tf-pr-ops/core/report/group-comment";
-import { TAKES_OVER_STATE } from "@tf-pr-ops/core/report/notices";
+import { requestComment } from "@tf-pr-ops/core/report/ledger-notices";
+import { TAKES_OVER_STATE } from "@tf-pr-ops/core/report/moves";
 import { unitComment } from "@tf-pr-ops/core/report/unit-comment";
+import { unlockComment } from "@tf-pr-ops/core/report/unlock";
 import { describeVerdict } from "@tf-pr-ops/core/report/verdicts";
 import { describe, expect, test } from "vitest";
-import { change, impactOf, planned, removed, result } from "../decide/facts.ts";
+import { applied, change, impactOf, planned, removed, result } from "../decide/facts.ts";
 import { contextOf } from "./context.ts";
 
 const UPDATE = [change("x.y")];
@@ -58,6 +61,23 @@ test.each([
   const text = comment(contextOf({ mode: "apply", impact: chain, movesFrom: new Map([["net", "db"]]) }), failed);
   expect(text).toContain("`/force-unlock -p db 5f0c`");
   expect([text.includes("may be live"), text.split(MOVE_ERROR).length - 1]).toEqual([mayBeLive, mayBeLive ? 2 : 1]);
+});
+
+test.each([
+  ["db", "`net`: takes over the state of `db`"],
+  ["net", "`net`: takes its state to its new address"],
+])("the request to move %s to net reads: %s", (old, line) => {
+  expect(requestComment([{ label: "net", state: "id", operation: { kind: "move", old, askedAt: 1 } }])).toContain(line);
+});
+
+test("an unlock names the requests that it withdraws, and none that has landed", () => {
+  const move = { kind: "move", old: "db", askedAt: 1 };
+  const requests = ["net", "app", "web"].map((label) => ({ label, state: label, operation: move }));
+  const facts = { requests, journal: [{ ...applied("app"), operation: move }], earlierJournal: [] };
+  const ended = openRequests(new Set(["net", "app"]), facts);
+  const unlocked = { pr: { state: "open" }, released: [], withdrawn: ["net"], live: [], copies: [], ended };
+  expect(unlockComment(unlocked)).toContain("The request to move `net` is withdrawn too");
+  expect(unlockComment({ ...unlocked, ended: [] })).not.toContain("withdrawn too");
 });
 
 test("a revert says where it moves the state back from", () => {
@@ -160,6 +180,8 @@ test.each([
   ["db", { destroys: ["db"] }, {}, ["/destroy -p web", "/apply"]],
   ["net", { behind: [{ label: "app", paths: ["a.tf"] }] }, {}, []],
   ["net", { misconfigured: true }, {}, []],
+  ["app", renamed("net"), {}, ["/move -p db"]],
+  ["net", renamed("app"), {}, ["/move -p db", "/apply -p net"]],
   ["net", renamed("net"), {}, ["/move -p db", "/abandon -p db", "/destroy -p db"]],
   ["net", { baseRefusal: { kind: "wrong-base", baseRef: "x", defaultBranch: "main" } }, {}, []],
 ])("case %#: the plan of %s offers only what would be accepted", (label, facts, rest, offered) => {

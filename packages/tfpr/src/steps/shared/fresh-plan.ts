@@ -4,7 +4,7 @@ import { oldStateRow } from "@tf-pr-ops/core/decide/moves/plans";
 import { refuseUnknownAddresses, remainingOperation } from "@tf-pr-ops/core/decide/replace";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
 import { expectsEmptyState } from "@tf-pr-ops/core/decide/state-checks";
-import { TAKES_OVER_STATE } from "@tf-pr-ops/core/report/notices";
+import { TAKES_OVER_STATE } from "@tf-pr-ops/core/report/moves";
 import { errorOf } from "@tf-pr-ops/core/report/status";
 import type { Manifest, Target } from "@tf-pr-ops/core/stored/manifest";
 import { abandonsUnit } from "@tf-pr-ops/core/stored/operation";

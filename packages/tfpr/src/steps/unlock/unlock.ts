@@ -3,6 +3,7 @@ import { decideUnlock, gateAfterUnlock, unlockInLedger } from "@tf-pr-ops/core/d
 import type { LedgerDraft } from "@tf-pr-ops/core/decide/ledger/draft";
 import { labelsHeldBy } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { closePullRequest } from "@tf-pr-ops/core/decide/ledger/transitions";
+import { openRequests } from "@tf-pr-ops/core/decide/request-ends";
 import { checkName, groupCheck } from "@tf-pr-ops/core/report/checks";
 import { closedComment, unlockComment } from "@tf-pr-ops/core/report/unlock";
 import type { Request } from "@tf-pr-ops/core/stored/request";
@@ -46,12 +47,13 @@ export async function unlock(job: Job, request: Request): Promise<void> {
   const verdict = gateAfterUnlock(choice.chosen, pr, isRed);
   if (verdict) await closeGate(job, pr.head, verdict);
   if (withdrawn.length + named.length > 0) await withdraw(job, request, pr, withdrawn, named);
+  const ended = openRequests(requests, state.facts);
   await state.requests.withdraw(requests);
   if (applied.length > state.appliedList.units.length) await state.appliedList.write(applied);
   const released = await release(job, pr, (draft) => unlockInLedger(draft, pr, choice.chosen));
 
   if (closing && live.length === 0) return;
-  const unlocked = { ...choice.chosen, pr, released, hasLedger: (await ledgerAccess(job)) === "write" };
+  const unlocked = { ...choice.chosen, pr, released, ended, hasLedger: (await ledgerAccess(job)) === "write" };
   await postComment(job, pr.number, { topic: "reply" }, closing ? closedComment(unlocked) : unlockComment(unlocked));
   if (!closing) await acknowledge(job, request);
 }
