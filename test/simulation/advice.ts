@@ -84,6 +84,15 @@ const STEPS = [
         key: nameOf(label) + reader.world.now(),
       })),
   ],
+  [
+    /push the address that #(\d+) moved it to/,
+    (reader, [, pr]) => {
+      const [label] = quoted(/the state of `[^`]+`/.exec(reader.text)[0]);
+      const keys = [...reader.world.pulls.get(Number(pr)).everApplied.keys()];
+      const moved = (unit) => keys.findLast((key) => key !== unit.key && nameOf(key) === nameOf(label)) ?? unit.key;
+      return edit(reader, [label], (unit) => ({ ...unit, key: moved(unit) }));
+    },
+  ],
   [/delete its file/, ({ world, text }) => world.deleteState(quoted(/The state at `[^`]+`/.exec(text)[0])[0])],
   [
     /Remove the one that is not meant to have them/,

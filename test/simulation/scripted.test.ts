@@ -183,7 +183,7 @@ describe.each([
   test("is not destroyed if the unit kept its label, and another pull request can move it back", async () => {
     const { world, open, remover, notice, refusal } = await afterClose(REKEYED);
     expect(notice).toContain("`/move -p c` on another open pull request");
-    expect(refusal).toContain("take that move back in #1");
+    expect(refusal).toContain("land `/move -p c` and merge");
     await remover.close();
     const undoer = await open({});
     expect([await undoer.land(await undoer.say("/move -p c")), world.live.c]).toEqual(["1 unit moved", "c0"]);

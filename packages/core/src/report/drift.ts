@@ -9,7 +9,7 @@ import { changeTable, dangerAlert, planTitle } from "./changes.ts";
 import { driftAdvice, isCopy } from "./drift-advice.ts";
 import { assemble, clip, fenced, folded, type Part, rows, SUMMARY_LIMIT } from "./fit.ts";
 import { code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
-import { moveBackCommand } from "./moves.ts";
+import { moveBackCommand, placeOf } from "./moves.ts";
 import { leftUnitOf, leftUnitSummary } from "./red-merges.ts";
 import { errorOf } from "./status.ts";
 
@@ -108,8 +108,7 @@ function stateRow(state: DriftState): string {
     case "unchecked":
       return tableRow([label, "not checked", "excluded, or planned only in part"]);
     case "outdated": {
-      const place = state.to === state.label ? "another address" : code(state.to);
-      const moved = `#${state.pr} moved its state to ${place}, and is not merged`;
+      const moved = `#${state.pr} moved its state to ${placeOf({ label: state.label, copy: state.to })}, and is not merged`;
       const undo = `once it is closed or unlocked, comment ${moveBackCommand(state)} on another pull request`;
       return tableRow([label, "not checked", `${moved}. Merge it, or ${undo}`]);
     }

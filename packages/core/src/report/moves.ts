@@ -26,15 +26,11 @@ export function moveBackCommand({ label, to }: { readonly label: string; readonl
 }
 
 export function moveTo(old: string, label: string): string {
-  return old === label ? commandFor("move", old) : moveNaming(old, label);
-}
-
-/** With `--to` in any case, which brings in a unit that the pull request does not change. */
-export function moveNaming(old: string, label: string): string {
+  if (old === label) return commandFor("move", old);
   return `${commandFor("move", old)} --to ${/\s/.test(label) ? `"${label}"` : label}`;
 }
 
-function placeOf({ label, copy }: { readonly label: string; readonly copy: string }): string {
+export function placeOf({ label, copy }: { readonly label: string; readonly copy: string }): string {
   return label === copy ? "another address" : code(copy);
 }
 
@@ -81,7 +77,7 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
       const { to, pr, nameable } = refusal;
       const undo = nameable
         ? `First undo that move: on another pull request, land ${moveBackCommand(refusal)} and merge. If it is undone already, or what only the copy holds may stay running, comment ${command("abandon", to)} here.`
-        : `First take that move back in #${pr}: reopen it if it is closed, and land \`/revert\` there.`;
+        : `First undo that move: on another pull request, land ${command("move", label)} and merge. If it is undone already, delete the comment on #${pr} that lists its pinned units.`;
       return [
         "an unmerged pull request has moved its state",
         `#${pr} copied the state of ${code(label)}${label === to ? " to another address" : ` to ${code(to)}`}, so a destroy would take the resources of both, and miss whatever was created through the copy. ${undo} Then ask again. Or comment ${command("abandon", label)} to destroy nothing.`,
@@ -89,7 +85,9 @@ export function describeMoveRefusal(refusal: MoveRefusal): [reason: string, advi
     }
     case "move-begun": {
       const goOn = `#${refusal.pr} moved the state of ${code(label)} to ${placeOf(refusal)} and is not merged, so only that copy has what was applied there. Comment ${code(moveTo(label, refusal.to))} to go on from it.`;
-      if (!refusal.unlike) return ["its state was moved before, so comment /move", goOn];
+      const keep = ` That brings it to the address that this branch gives the unit. Or push the address that #${refusal.pr} moved it to, and comment ${command("move", label)} to keep it there.`;
+      const hasOneLabel = label === refusal.copy && label === refusal.to;
+      if (!refusal.unlike) return ["its state was moved before, so comment /move", hasOneLabel ? goOn + keep : goOn];
       return [
         "it may replace a unit that was moved, so comment /move or /abandon",
         `${goOn} Or, if ${code(refusal.to)} is to have resources of its own, comment ${command("abandon", label)} and then \`/plan\`.`,
