@@ -20,6 +20,7 @@ import {
 } from "./ledger/lookup.ts";
 import { liveReadersIn } from "./live-readers.ts";
 import { withoutPassedCopies } from "./moves/passed-copies.ts";
+import { readersOfOutdated } from "./moves/readers.ts";
 import { behindRedMerges } from "./moves/red-merges.ts";
 import { twinsIn } from "./moves/twins.ts";
 import { rulesOf } from "./operation-rules.ts";
@@ -65,7 +66,7 @@ export interface PullRequestRecords {
   readonly earlierWork: ReadonlyMap<string, EarlierWork>;
   /** The strays that the ledger does not have as left behind. */
   readonly accountedFor: ReadonlySet<string>;
-  /** The units whose resources are in another state too, or only there, and that may therefore not run. */
+  /** The units whose resources are in another state too, or only there, and the readers of an outdated state. None may run. */
   readonly twins: ReadonlyMap<string, Refusal>;
   /** The removed units that may not be destroyed yet, because an unmerged apply has left a unit reading them. */
   readonly liveReaders: ReadonlyMap<string, Refusal>;
@@ -101,6 +102,10 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
     ({ label, at, unfinished }) => unfinished && at > (statuses.get(label)?.finishedAt ?? 0),
   );
   const begun = new Map(applied.toSorted((a, b) => a.at - b.at).map(({ label, at }) => [label, at]));
+  const twins = new Map([
+    ...behindRedMerges(ledger.rows, impact, requested),
+    ...twinsIn(ledger.rows, impact, { pr, applied, requested, statuses, units }),
+  ]);
   return {
     statuses,
     units,
@@ -123,10 +128,7 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
           appliedFrom !== undefined && isAccountedFor(ledger.rows, ids) && !isCopyGivenUp(label),
       ).keys(),
     ),
-    twins: new Map([
-      ...behindRedMerges(ledger.rows, impact, requested),
-      ...twinsIn(ledger.rows, impact, { pr, applied, requested, statuses, units }),
-    ]),
+    twins: new Map([...readersOfOutdated(ledger.rows, impact, { pr, twins, statuses }), ...twins]),
     liveReaders: liveReadersIn(ledger.rows, impact, { units, requested }),
     damaged: each((unit) => damageOf(ledger, unit)),
   };

@@ -63,7 +63,9 @@ export function inOrder(
     if (!unit) return [];
     const base = baseOf?.(unit);
     const [reasons, after] = [spell(selection.get(label) ?? []), (graph.get(label) ?? []).toSorted()];
-    return [{ unit: unit.ref, ...stateAndReads(unit, inventory), ...(base && { base }), reasons, after }];
+    const { outside = [] } = stateReadsIn(inventory).get(label) ?? {};
+    const reads = { ...stateAndReads(unit, inventory), ...(outside.length > 0 && { outsideReads: [...outside] }) };
+    return [{ unit: unit.ref, ...reads, ...(base && { base }), reasons, after }];
   });
 }
 

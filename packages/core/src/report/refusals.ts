@@ -3,6 +3,7 @@ import { agree } from "../text/plural.ts";
 import { describeWaits } from "./approvers.ts";
 import { code, codeList, commandFor, shortSha } from "./markdown.ts";
 import { describeMoveRefusal, moveTo } from "./moves.ts";
+import { describeOutdatedRead } from "./outdated-reads.ts";
 
 export interface RefusalText {
   /** Plain text that fits a title. */
@@ -274,6 +275,9 @@ export function describeRefusal(refusal: Refusal): RefusalText {
     case "undecided-rename":
     case "shares-resources":
       return text(...describeMoveRefusal(refusal));
+    case "reads-left-address":
+    case "reads-outdated-unit":
+      return text(...describeOutdatedRead(refusal));
     case "damaged-row":
       return text(
         "its row in the ledger cannot be read",

@@ -61,6 +61,8 @@ const impactedUnitSchema = z.object({
   plansOn: strings.optional(),
   outputsRead: outputNamesSchema.optional(),
   stateSources: list(stateSourceSchema).optional(),
+  /** The states that it reads through `terraform_remote_state`, and that no unit of its tree has. */
+  outsideReads: list(stateRefSchema).optional(),
   /** Under `plan.scope: changed`: given the same upstream outputs, all that reaches its tool is as at the merge base. */
   same: z.literal(true).optional(),
   /** Set when it is back on the state that a merge past a red gate took it from. */

@@ -89,5 +89,8 @@ const recordSchema = z.discriminatedUnion("kind", [
 /** One fact about one unit at one commit. A commit's records, kept in its check runs, are its journal. */
 export type JournalRecord = z.infer<typeof recordSchema>;
 
-/** Version 3 adds what waits for an upstream. Its earlier readers would judge such a plan on its actions alone. */
-export const journalMarker = markerCodec("journal", 4, z.object({ pr: z.number(), records: z.array(recordSchema) }));
+/**
+ * Version 3 adds what waits for an upstream. Its earlier readers would judge such a plan on its actions alone.
+ * Version 5 adds the refusals of those that read an outdated state.
+ */
+export const journalMarker = markerCodec("journal", 5, z.object({ pr: z.number(), records: z.array(recordSchema) }));

@@ -53,7 +53,7 @@ const lapsedSchema = z.object({
 export type LapsedRequest = z.infer<typeof lapsedSchema>;
 
 const manifestSchema = z.object({
-  version: z.literal(6),
+  version: z.literal(7),
   request: requestSchema,
   /** The base branch's tip at discovery. */
   base: z.string(),
@@ -140,7 +140,10 @@ const fromVersion4: Migration = (stored) => ({ ...stored, version: 5 });
 /** Version 5 had no `leftBy`. Its readers would look for such a unit on the base branch. */
 const fromVersion5: Migration = (stored) => ({ ...stored, version: 6 });
 
+/** Version 6 had no `outsideReads`. Its readers would apply a unit on outdated outputs. */
+const fromVersion6: Migration = (stored) => ({ ...stored, version: 7 });
+
 export const manifestFormat: JsonFormat<Manifest> = {
   schema: manifestSchema,
-  migrations: [fromVersion1, fromVersion2, fromVersion3, fromVersion4, fromVersion5],
+  migrations: [fromVersion1, fromVersion2, fromVersion3, fromVersion4, fromVersion5, fromVersion6],
 };

@@ -20,6 +20,11 @@ const orphanRequestSchema = z.enum(["destroy", "abandon"]);
 /** What can be asked for a unit that a pull request has applied and then dropped. */
 export type OrphanRequest = z.infer<typeof orphanRequestSchema>;
 
+/** Here `to` has the copy. `diverged` is set when the state of `label` is known to have changed since. */
+const moveOutdated = refusal("move-outdated", { ...label, to: z.string(), diverged: z.literal(true).optional() });
+/** Nothing vouches for the commit that locates that copy. Without `pr`, it is this pull request's own. */
+const copyUnreadable = refusal("move-copy-unreadable", { ...label, copy: z.string(), pr: z.number().optional() });
+
 export const refusalSchema = z.discriminatedUnion("kind", [
   // What was typed.
   refusal("flag-on-wrong-line", {}),
@@ -105,8 +110,7 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("move-across", { ...label, to: z.string(), left: z.string().optional(), entered: z.string().optional() }),
   refusal("move-blocked", { ...label, to: z.string(), why: z.enum(["source-empty", "source-changed", "occupied"]) }),
   refusal("moved-away", { ...label, to: z.string() }),
-  /** Here `to` has the copy. `diverged` is set when the state of `label` is known to have changed since. */
-  refusal("move-outdated", { ...label, to: z.string(), diverged: z.literal(true).optional() }),
+  moveOutdated,
   /** Of a destroy of the copy. */
   refusal("move-shared", { ...label, to: z.string() }),
   /** Of a destroy of the original, when only the unmerged `pr` had the copy. */
@@ -128,11 +132,26 @@ export const refusalSchema = z.discriminatedUnion("kind", [
   refusal("move-skipped", { ...label, to: z.string(), pr: z.number(), nameable: z.boolean() }),
   /** That copy and its original have both changed. */
   refusal("move-forked", { ...label, copy: z.string(), pr: z.number() }),
-  /** Nothing vouches for the commit that locates that copy. Without `pr`, it is this pull request's own. */
-  refusal("move-copy-unreadable", { ...label, copy: z.string(), pr: z.number().optional() }),
+  copyUnreadable,
   refusal("request-in-way", label),
   refusal("undecided-rename", { ...label, to: z.string() }),
   refusal("shares-resources", { ...label, other: z.string() }),
+  // A reader of an outdated state. Here `label` is the reader.
+  /** `gone` is set when no unit has the state that went to `to`. An unlock of `mark` makes the ledger forget it. */
+  refusal("reads-left-address", {
+    ...label,
+    address: z.string(),
+    to: z.string(),
+    gone: z.literal(true).optional(),
+    mark: z.object({ ...label, pr: z.number() }).optional(),
+  }),
+  /** `cause` is the refusal of the unit that it reads, and `pr` the other pull request whose move is still open. */
+  refusal("reads-outdated-unit", {
+    ...label,
+    cause: z.discriminatedUnion("kind", [moveOutdated, copyUnreadable]),
+    pr: z.number().optional(),
+    inRevert: z.literal(true).optional(),
+  }),
   // The rules of a destroy.
   refusal("still-present", labels),
   refusal("still-needed", { ...label, neededBy: strings }),

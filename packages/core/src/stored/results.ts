@@ -121,7 +121,7 @@ const unitResultSchema = z.object({
 });
 export type UnitResult = z.infer<typeof unitResultSchema>;
 
-const resultsSchema = z.object({ version: z.literal(4), results: z.array(unitResultSchema) });
+const resultsSchema = z.object({ version: z.literal(5), results: z.array(unitResultSchema) });
 /** What one plan or apply job hands to the last job of its run. */
 export type Results = z.infer<typeof resultsSchema>;
 
@@ -139,7 +139,10 @@ const fromVersion2: Migration = (stored) => ({ ...stored, version: 3 });
 /** Version 3 knew only of the outputs that a plan changes. */
 const fromVersion3: Migration = (stored) => ({ ...stored, version: 4 });
 
+/** Version 4 refused no reader of an outdated state. */
+const fromVersion4: Migration = (stored) => ({ ...stored, version: 5 });
+
 export const resultsFormat: JsonFormat<Results> = {
   schema: resultsSchema,
-  migrations: [fromVersion1, fromVersion2, fromVersion3],
+  migrations: [fromVersion1, fromVersion2, fromVersion3, fromVersion4],
 };

@@ -73,7 +73,7 @@ describe("what version 1 stored opens whole", () => {
     const [{ destroy, ...target }] = targets;
     expect(parseStored(manifestFormat, sample("manifest.v1.json"), "")).toEqual({
       ...same,
-      version: 6,
+      version: 7,
       at: 0,
       pinned: kept,
       impact: {
@@ -115,12 +115,12 @@ test.each([2, 3])("a manifest of version %i opens whole", (version) => {
   const json = sample(`manifest.v${version}.json`);
   const old = JSON.parse(json);
   const jobs = old.jobs.map(({ id, wave, units, environment }) => ({ id, wave, units, mode: environment }));
-  expect(parseStored(manifestFormat, json, "")).toEqual({ ...old, version: 6, jobs });
+  expect(parseStored(manifestFormat, json, "")).toEqual({ ...old, version: 7, jobs });
 });
 
 test("results of version 2 open whole", () => {
   const json = sample("results.v2.json");
-  expect(parseStored(resultsFormat, json, "")).toEqual({ ...JSON.parse(json), version: 4 });
+  expect(parseStored(resultsFormat, json, "")).toEqual({ ...JSON.parse(json), version: 5 });
 });
 
 describe("what the present versions stored opens whole", () => {
@@ -130,6 +130,7 @@ describe("what the present versions stored opens whole", () => {
     ["applied:v2", appliedMarker, "applied.v2.txt"],
     ["approvers:v1", approversMarker, "approval-row.v1.txt"],
     ["approvers:v1", approversMarker, "approval-row-pushed.v1.txt"],
+    ["journal:v5", journalMarker, "journal.v5.txt"],
     ["journal:v4", journalMarker, "journal-leftover.v4.txt"],
     ["journal:v4", journalMarker, "journal-red-merge.v4.txt"],
     ["journal:v4", journalMarker, "journal-copies.v4.txt"],
@@ -176,6 +177,8 @@ describe("what the present versions stored opens whole", () => {
     ["results-order.v3.json", resultsFormat],
     ["manifest-scope.v5.json", manifestFormat],
     ["manifest-leftover.v5.json", manifestFormat],
+    ["manifest.v7.json", manifestFormat],
+    ["results.v5.json", resultsFormat],
     ["manifest.v6.json", manifestFormat],
     ["manifest-copies.v5.json", manifestFormat],
     ["results-copies.v4.json", resultsFormat],

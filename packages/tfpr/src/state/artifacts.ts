@@ -39,7 +39,7 @@ export function writeResults(
     output: cutMiddle(result.output, limit),
     steps: result.steps.map((step) => ({ ...step, output: cutMiddle(step.output, 1_000) })),
   }));
-  return artifacts.write(resultsName(shard), JSON.stringify({ version: 4, results: short } satisfies Results));
+  return artifacts.write(resultsName(shard), JSON.stringify({ version: 5, results: short } satisfies Results));
 }
 
 /** A missing or damaged file gives no results, which its units' verdicts then show. */

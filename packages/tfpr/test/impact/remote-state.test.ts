@@ -35,7 +35,7 @@ test("a reader is selected when the address that it names is left", async () => 
   });
   const { units } = await estate.impactOf({ "net/main.tf": backend("network") });
   expect(units.map(({ unit }) => unit.label)).toEqual(["any-bucket", "app", "net"]);
-  expect(units[1]).toMatchObject({ reasons: ["the old state of net → app"] });
+  expect(units[1]).toMatchObject({ reasons: ["the old state of net → app"], outsideReads: [units[2].base.state] });
 });
 
 test("an edge on a cycle selects, and neither orders nor fails", async () => {

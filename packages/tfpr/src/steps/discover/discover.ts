@@ -157,6 +157,7 @@ function redacted(job: Job, impact: Impact): Impact {
     ...withState(entry),
     reasons: entry.reasons.map((reason) => redactor.redact(reason)),
     base: entry.base && withState(entry.base),
+    outsideReads: entry.outsideReads?.map((state) => storedState(job, state)),
   }));
   return { ...impact, problems, units, removed: impact.removed.map(withState) };
 }
@@ -181,7 +182,7 @@ function manifestOf({ clock }: Job, facts: RunFacts, base: string, targets: read
   const undecided = renamesIn(impact, records).filter(({ label }) => !labelsOf(targets).includes(label));
   const renames = undecided.length > 0 ? undecided : undefined;
   return {
-    version: 6,
+    version: 7,
     request,
     base,
     impact,
