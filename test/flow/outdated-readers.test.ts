@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { edit, green, lastComment, module, red, story, unit } from "./support/story.ts";
 
 const READS_OUTDATED = red("Plan refused: it reads an outdated state");
+const openIssues = ({ issues }) => issues.filter(({ state }) => state !== "closed");
 
 async function approveAndApply(repo, pr, command = "/apply") {
   await repo.approve(pr);
@@ -30,6 +31,9 @@ test("a reader of the old key holds up a move, and is refused until it follows",
   expect((await repo.say("/move -p live/net", 2)).gates[2]).toEqual(READS_OUTDATED);
   expect((await approveAndApply(repo, 2)).gates[2].conclusion).toBe("failure");
   await repo.merge(2);
+  expect(openIssues(await repo.drift())).toMatchObject([
+    { title: "Drift detected: live/web", body: expect.stringContaining("at the state of `live/net`") },
+  ]);
 
   const opened = await repo.open({ pr: 3, write: { "live/web/more.tf": 'resource "terraform_data" "more" {}\n' } });
   expect(opened.gates[3]).toEqual(READS_OUTDATED);
@@ -48,6 +52,7 @@ test("the reader of a move that was closed unmerged waits for the move back", as
   await approveAndApply(repo, 1);
   await repo.close(1);
   const app = repo.state("app");
+  expect(openIssues(await repo.drift())).toMatchObject([{ title: expect.stringContaining("live/orders") }]);
 
   await repo.open({ pr: 2, write: { "README.md": "words" } });
   const added = await repo.say("/plan --add live/app", 2);

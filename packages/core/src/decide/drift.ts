@@ -7,7 +7,9 @@ import { isAtOrBelow } from "../tree/repository-paths.ts";
 import type { LedgerDraft } from "./ledger/draft.ts";
 import { earlierWorkOn, ledgerUnits, rowsAt } from "./ledger/lookup.ts";
 import { matchBase, noteUpToDate } from "./ledger/transitions.ts";
+import { type LeftAddressRead, type OutdatedUpstream, readersOfOutdated } from "./moves/readers.ts";
 import { movedAway, type OpenCopy, originOf } from "./moves/twins.ts";
+import type { OpenWork } from "./open-work.ts";
 
 /** Above this many drifted units, one issue stands for all. */
 export const MOST_DRIFT_ISSUES = 20;
@@ -26,7 +28,10 @@ export type DriftFinding =
       readonly label: string;
       readonly result: UnitResult;
       readonly cause?: EarlierWork | undefined;
+      readonly openWork?: OpenWork | undefined;
     }
+  /** Its plan shows nothing, since it goes by the outputs at an address that a move has left. */
+  | { readonly kind: "outdated-read"; readonly label: string; readonly read: LeftAddressRead }
   | {
       readonly kind: "stray";
       readonly label: string;
@@ -50,6 +55,9 @@ export type DriftState =
   | { readonly kind: "outdated"; readonly label: string; readonly pr: number; readonly to: string }
   /** It is to have the state of `old`, which has a finding. Its own plan would create those resources again. */
   | { readonly kind: "waiting"; readonly label: string; readonly pr: number; readonly old: string }
+  | { readonly kind: "outdated-upstream"; readonly label: string; readonly upstream: OutdatedUpstream["cause"] }
+  /** It reads outputs that its drifted upstream has yet to give. */
+  | { readonly kind: "deferred"; readonly label: string; readonly waitsFor: readonly string[] }
   /** Excluded by its configuration, or planned only in part. */
   | { readonly kind: "unchecked"; readonly label: string }
   | { readonly kind: "failed"; readonly label: string; readonly result: UnitResult | undefined };
@@ -58,21 +66,48 @@ export function hasChanges(result: UnitResult | undefined): boolean {
   return result?.outcome.kind === "planned" && (result.plan?.summary.changes.length ?? 0) > 0;
 }
 
-/** `appliedBy` is the open pull request that has applied the unit. */
-export function driftState(
-  label: string,
-  result: UnitResult | undefined,
-  {
-    appliedBy,
-    cause,
-    copy,
-  }: { appliedBy: number | undefined; cause: EarlierWork | undefined; copy?: OpenCopy | undefined },
-): DriftState {
+interface DriftFacts {
+  /** The open pull request that has applied the unit. */
+  readonly appliedBy?: number | undefined;
+  readonly openWork?: OpenWork | undefined;
+  readonly cause?: EarlierWork | undefined;
+  readonly copy?: OpenCopy | undefined;
+  readonly read?: LeftAddressRead | OutdatedUpstream | undefined;
+  /** Those of the whole run, by label. */
+  readonly results?: ReadonlyMap<string, UnitResult>;
+}
+
+export function driftState(label: string, result: UnitResult | undefined, facts: DriftFacts): DriftState {
+  const { appliedBy, openWork, cause, copy, read, results } = facts;
   if (copy) return { kind: "outdated", label, pr: copy.pr, to: copy.label };
   if (result?.outcome.kind === "excluded") return { kind: "unchecked", label };
+  if (read?.kind === "reads-left-address") return { kind: "outdated-read", label, read };
+  if (read) return { kind: "outdated-upstream", label, upstream: read.cause };
+  if (result && awaitsChanges(result, results)) return { kind: "deferred", label, waitsFor: waitsOf(result) };
   if (result?.outcome.kind !== "planned") return { kind: "failed", label, result };
   if (!hasChanges(result)) return { kind: result.plan?.narrowedBy ? "unchecked" : "clean", label };
-  return appliedBy === undefined ? { kind: "drifted", label, result, cause } : { kind: "ahead", label, pr: appliedBy };
+  return appliedBy === undefined
+    ? { kind: "drifted", label, result, cause, openWork }
+    : { kind: "ahead", label, pr: appliedBy };
+}
+
+function waitsOf({ outcome }: UnitResult): readonly string[] {
+  return outcome.kind === "deferred" ? outcome.waitsFor : [];
+}
+
+/** Whether an apply of the default branch may bring the outputs that a unit lacks. Otherwise its code is at fault. */
+function awaitsChanges(result: UnitResult, results: DriftFacts["results"]): boolean {
+  const upstream = new Set(waitsOf(result));
+  for (const label of upstream) {
+    const other = results?.get(label);
+    if (hasChanges(other)) return true;
+    for (const next of other ? waitsOf(other) : []) upstream.add(next);
+  }
+  return false;
+}
+
+export function isFinding(state: DriftState): state is DriftFinding {
+  return state.kind === "drifted" || state.kind === "stray" || state.kind === "outdated-read";
 }
 
 /** A remote stack can lose a block with no pull request, so nobody may have been told of the removal. */
@@ -144,8 +179,11 @@ export function noteCleanPlans(
   results: readonly UnitResult[],
   open: ReadonlySet<number>,
 ): void {
-  matchBase(draft, matchedRows(draft.rows, impact, results, open));
-  const clean = cleanResults(results);
+  // A plan on outdated outputs shows nothing.
+  const readers = readersOfOutdated(draft.rows, impact);
+  const checked = results.filter(({ label }) => !readers.has(label));
+  matchBase(draft, matchedRows(draft.rows, impact, checked, open));
+  const clean = cleanResults(checked);
   for (const unit of ledgerUnits(impact).values()) {
     const seen = clean.get(unit.label)?.seen;
     if (seen) noteUpToDate(draft, unit, seen);
@@ -188,9 +226,11 @@ export type IssueAction =
 
 export function driftActions(states: readonly DriftState[], open: readonly DriftIssue[]): IssueAction[] {
   const kinds = new Map(states.map(({ label, kind }) => [label, kind]));
-  const isUndecided = (label: string): boolean =>
-    ["failed", "ahead", "unchecked", "outdated", "waiting"].includes(kinds.get(label) ?? "");
-  const drifted = states.filter((state) => state.kind === "drifted" || state.kind === "stray");
+  const undecidedLabels = new Set(
+    states.flatMap((state) => (isFinding(state) || state.kind === "clean" ? [] : state.label)),
+  );
+  const isUndecided = (label: string): boolean => undecidedLabels.has(label);
+  const drifted = states.filter(isFinding);
   const shared = open.find((issue) => issue.all);
   const undecided = shared?.labels.filter(isUndecided) ?? [];
 
@@ -210,7 +250,7 @@ export function driftActions(states: readonly DriftState[], open: readonly Drift
       return {
         kind: "close",
         number,
-        why: has("drifted") || has("stray") ? "moved" : has("clean") ? "clean" : "unwatched",
+        why: drifted.some(({ label }) => labels.includes(label)) ? "moved" : has("clean") ? "clean" : "unwatched",
       };
     });
   return [...writes, ...closes];

@@ -4,6 +4,7 @@ import type { DriftFinding } from "../decide/drift.ts";
 import { append } from "../text/maps.ts";
 import { code, codeList, commandFor } from "./markdown.ts";
 import { moveBackCommand } from "./moves.ts";
+import { pointAway, reusedAddress } from "./outdated-reads.ts";
 import { leftUnitAdvice, leftUnitOf } from "./red-merges.ts";
 import { addAdvice } from "./requests.ts";
 
@@ -20,7 +21,12 @@ export function isCopy({ row, cause, destroyable, lastCopy, left }: Stray): bool
 
 /** A shared issue gives each piece of advice once, after the states that it is for. */
 export function driftAdvice(findings: readonly DriftFinding[], { isShared }: { isShared: boolean }): string[] {
-  const drifted = findings.filter(({ kind }) => kind === "drifted").map(({ label }) => label);
+  const drifted = findings.flatMap((each) => (each.kind === "drifted" && !each.openWork ? each.label : []));
+  const heldUp = new Map<string, string[]>();
+  for (const finding of findings) {
+    const advice = adviceBeforeApply(finding);
+    if (advice !== undefined) append(heldUp, advice, finding.label);
+  }
   const alike = new Map<string, Stray[]>();
   for (const finding of findings) {
     if (finding.kind === "stray") append(alike, adviceOn(finding, namesInGeneral(finding)), finding);
@@ -29,14 +35,26 @@ export function driftAdvice(findings: readonly DriftFinding[], { isShared }: { i
     const [first, second] = strays;
     const advice = first && !second ? adviceOn(first, namesOf(first)) : general;
     const labels = strays.map(({ label }) => label);
-    return isShared ? `**For ${second ? "each of " : ""}${codeList(labels, MOST_NAMED)}:** ${advice}` : advice;
+    return [advice, labels] as const;
   });
-  if (drifted.length === 0) return ofStrays;
-  const lead = alike.size > 0 ? "**For what has drifted:** " : "";
+  const others = [...heldUp, ...ofStrays].map(([advice, labels]) =>
+    isShared ? `**For ${labels.length > 1 ? "each of " : ""}${codeList(labels, MOST_NAMED)}:** ${advice}` : advice,
+  );
+  if (drifted.length === 0) return others;
+  const lead = others.length > 0 ? "**For what has drifted:** " : "";
   return [
     `${lead}To put back what the code says, ${addAdvice(drifted)}. To keep what is live, change the code to match. This issue closes when a drift run finds no difference.`,
-    ...ofStrays,
+    ...others,
   ];
+}
+
+/** For a unit that `/plan --add` would not fix. */
+function adviceBeforeApply(finding: DriftFinding): string | undefined {
+  if (finding.kind === "outdated-read")
+    return `${pointAway(finding.read)} in a pull request, and apply that.${reusedAddress(finding.read)}`;
+  const pr = finding.kind === "drifted" ? finding.openWork?.pr : undefined;
+  if (pr === undefined) return undefined;
+  return `Finish #${pr} first: comment \`/plan\` there, and follow its gate to the merge. Or let it go, with \`/revert\` if it has applied anything and else with \`/unlock\`. The next drift run closes this issue, or says what is left to do.`;
 }
 
 interface Names {

@@ -1,4 +1,5 @@
 import type { DriftFinding, DriftState, Dropped, IssueAction } from "../decide/drift.ts";
+import type { OpenWork } from "../decide/open-work.ts";
 import { planAsDiff } from "../plan/plan-text.ts";
 import type { EarlierWork } from "../stored/claim.ts";
 import { driftMarker } from "../stored/comment-markers.ts";
@@ -10,8 +11,9 @@ import { driftAdvice, isCopy } from "./drift-advice.ts";
 import { assemble, clip, fenced, folded, type Part, rows, SUMMARY_LIMIT } from "./fit.ts";
 import { code, codeList, shortSha, tableHead, tableRow } from "./markdown.ts";
 import { moveBackCommand, placeOf } from "./moves.ts";
+import { leftAddress } from "./outdated-reads.ts";
 import { leftUnitOf, leftUnitSummary } from "./red-merges.ts";
-import { errorOf } from "./status.ts";
+import { errorOf, statusOf } from "./status.ts";
 
 const HEAD = tableHead(["Unit", "State", "Detail"]);
 const more = (left: number): string => tableRow([`+${left} more`, "", ""]);
@@ -25,21 +27,35 @@ function causeOf(cause: EarlierWork | Dropped): string {
     : `#${pr} was merged without applying it`;
 }
 
+function openWorkOf({ pr, upstream }: OpenWork): string {
+  return upstream === undefined
+    ? `#${pr} holds its lock`
+    : `#${pr} has applied ${code(upstream)}, which it reads, and is still open`;
+}
+
 function findingRow(finding: DriftFinding): string {
+  if (finding.kind === "outdated-read")
+    return tableRow([code(finding.label), "drifted", `it reads a state that was moved to ${code(finding.read.to)}`]);
   if (finding.kind === "stray")
     return tableRow([code(finding.label), isCopy(finding) ? "unmanaged copy" : "unmanaged", causeOf(finding.cause)]);
   const {
     label,
     result: { plan, jobUrl },
     cause,
+    openWork,
   } = finding;
-  const detail = [plan && planTitle(plan.summary), cause && causeOf(cause)].filter(Boolean).join("; ");
+  const detail = [plan && planTitle(plan.summary), cause && causeOf(cause), openWork && openWorkOf(openWork)]
+    .filter(Boolean)
+    .join("; ");
   return tableRow([`[${code(label)}](${jobUrl})`, "drifted", detail]);
 }
 
 function findingParts(finding: DriftFinding): Part[] {
-  if (finding.kind === "drifted")
-    return [finding.cause && `**${causeOf(finding.cause)}.**`, ...planParts(finding.result)];
+  if (finding.kind === "outdated-read") return [leftAddress(finding.read)];
+  if (finding.kind === "drifted") {
+    const { cause, openWork, result } = finding;
+    return [cause && `**${causeOf(cause)}.**`, openWork && `**${openWorkOf(openWork)}.**`, ...planParts(result)];
+  }
   const { cause, row, left } = finding;
   if (left?.to)
     return [
@@ -104,6 +120,7 @@ function stateRow(state: DriftState): string {
   switch (state.kind) {
     case "drifted":
     case "stray":
+    case "outdated-read":
       return findingRow(state);
     case "unchecked":
       return tableRow([label, "not checked", "excluded, or planned only in part"]);
@@ -118,16 +135,42 @@ function stateRow(state: DriftState): string {
         "not checked",
         `#${state.pr} was merged without moving the old state of ${code(state.old)}`,
       ]);
+    case "outdated-upstream":
+      return tableRow([
+        label,
+        "not checked",
+        `it reads ${code(state.upstream.label)}, whose state a move has outdated. Merge or undo that move first`,
+      ]);
+    case "deferred":
+      return tableRow([
+        label,
+        "not checked",
+        `it waits for outputs of ${codeList(state.waitsFor)}: fix that drift first`,
+      ]);
     case "ahead":
       return tableRow([label, `ahead in #${state.pr}`, "applied by an open pull request"]);
     case "clean":
       return tableRow([label, "clean", ""]);
-    case "failed": {
-      const detail = state.result ? (errorOf(state.result) ?? state.result.outcome.kind) : "its job gave no result";
-      return tableRow([label, "plan failed", code(clip(detail))]);
-    }
+    case "failed":
+      return tableRow([label, "plan failed", failureOf(state.result)]);
   }
 }
+
+function failureOf(result: UnitResult | undefined): string {
+  if (!result) return "its job gave no result";
+  if (result.outcome.kind === "deferred")
+    return `it needs outputs that are missing in ${codeList(result.outcome.waitsFor)}`;
+  return code(clip(errorOf(result) ?? statusOf({ mode: "plan", operations: new Map() }, result).title));
+}
+
+/** The states that a summary counts with another. */
+const COUNTED_AS: Partial<Record<DriftState["kind"], DriftState["kind"]>> = {
+  "outdated-read": "drifted",
+  outdated: "unchecked",
+  waiting: "unchecked",
+  "outdated-upstream": "unchecked",
+  deferred: "unchecked",
+};
 
 export function driftSummary(
   states: readonly DriftState[],
@@ -135,7 +178,7 @@ export function driftSummary(
   remoteStacks: readonly string[] = [],
 ): string {
   const order = ["failed", "drifted", "stray", "ahead", "unchecked", "clean"] as const;
-  const groupOf = ({ kind }: DriftState): string => (kind === "outdated" || kind === "waiting" ? "unchecked" : kind);
+  const groupOf = ({ kind }: DriftState): string => COUNTED_AS[kind] ?? kind;
   const byKind = order.map((kind) => states.filter((state) => groupOf(state) === kind));
   const counts = order.flatMap((kind, index) => {
     const total = byKind[index]?.length;

@@ -1,13 +1,19 @@
+import { driftActions, driftState, noteCleanPlans } from "@tf-pr-ops/core/decide/drift";
 import { LedgerDraft } from "@tf-pr-ops/core/decide/ledger/draft";
 import { releaseWork } from "@tf-pr-ops/core/decide/ledger/transitions";
 import { withStandingMoves } from "@tf-pr-ops/core/decide/moves/impact";
+import { readersOfOutdated } from "@tf-pr-ops/core/decide/moves/readers";
+import { openWorkOn } from "@tf-pr-ops/core/decide/open-work";
+import { driftIssue, driftSummary } from "@tf-pr-ops/core/report/drift";
 import { describeRefusal } from "@tf-pr-ops/core/report/refusals";
 import { stateRef } from "@tf-pr-ops/core/stored/state";
 import { describe, expect, test } from "vitest";
-import { idOf, impactOf, ledgerOf, recordsOf, removed, row, unitRef, unplanned } from "./facts.ts";
+import { change, idOf, impactOf, ledgerOf, recordsOf, removed, result, row, unitRef, unplanned } from "./facts.ts";
 
 const apply = (closed) => ({ pr: 2, commit: "c", ended: "applied", reads: [], closed });
 const adviceOf = (refusal) => describeRefusal(refusal).advice;
+const plan = (label, ...changes) => result(label, { kind: "planned" }, { plan: { summary: { changes, counts: {} } } });
+const issueOf = (state) => driftIssue(driftActions([state], [])[0], { head: "abc", number: 1, url: "run" }).body;
 
 describe("a reader of an address that no unit has", () => {
   /** The unit `web` reads `address`, beside the units `labels`. */
@@ -63,6 +69,14 @@ describe("a reader of an address that no unit has", () => {
     });
     expect(["move", "moved", "abandon"].map((how) => refusalOf(leaving(how))?.to)).toEqual(["net", "net", undefined]);
   });
+
+  test("gets a drift issue although its plan is empty", () => {
+    const read = readersOfOutdated(ledgerOf(old(), copy("network", "net")).rows, reading("net", "network")).get("web");
+    const state = driftState("web", plan("web"), { read });
+    expect(driftSummary([state], 0)).toMatch(/1 drifted.* 0 clean.*moved to `network`/s);
+    expect(issueOf(state)).toContain("at the state of `network`");
+    expect(issueOf(state)).not.toContain("--add");
+  });
 });
 
 describe("a reader of a unit whose state an unmerged pull request has moved", () => {
@@ -112,4 +126,45 @@ describe("a reader of a unit whose state an unmerged pull request has moved", ()
     expect([refusalAfter(undefined), refusalAfter({ zone: 1 })]).toEqual([undefined, undefined]);
     expect(adviceOf(refusalAfter({ id: 1 }))).toContain(advice);
   });
+
+  test("is not taken to match the default branch for an empty plan", () => {
+    const draft = new LedgerDraft(
+      ledgerOf(...copy().rows.values(), row("app", { apply: apply() }), row("web", { apply: apply() })),
+    );
+    noteCleanPlans(draft, chain(), [plan("app"), plan("web")], new Set());
+    expect(["app", "web"].map((label) => draft.rows.get(idOf(label)).apply.closed)).toEqual([undefined, "matched"]);
+  });
+
+  test("is not checked by the drift run", () => {
+    const read = readersOfOutdated(copy().rows, chain()).get("app");
+    const state = driftState("app", plan("app", change("x.y")), { read });
+    expect(driftSummary([state], 0)).toMatch(/0 drifted.*1 not checked.*reads `db`.*undo that move/s);
+    expect(driftActions([state], [{ number: 4, all: false, labels: ["app"] }])).toEqual([]);
+  });
+});
+
+describe("the drift of a unit that an open pull request has yet to apply", () => {
+  const impact = impactOf({ net: [], app: ["net"] });
+  const appliedBy = new Map([["net", 2]]);
+  const net = (outputsChanged) => row("net", { apply: apply(), outputsChanged });
+
+  test.each([
+    ["changed its upstream's outputs", [net({ pr: 2 }), row("app", { lock: 2 })], /applied `net`.*Finish #2/s, false],
+    ["applied its upstream, with locks off", [], /applied `net`.*Finish #2/s, false],
+    ["only holds its lock", [net(), row("app", { lock: 3 })], /#3 holds its lock.*Finish #3/s, false],
+    ["left its upstream's outputs alone", [net()], /To put back/, true],
+  ])("has advice that works if that one %s", (_name, rows, advice, adds) => {
+    const openWork = openWorkOn(ledgerOf(...rows).rows, impact, appliedBy).get("app");
+    const body = issueOf(driftState("app", plan("app", change("x.y")), { openWork }));
+    expect([advice.test(body), body.includes("--add")]).toEqual([true, adds]);
+  });
+});
+
+test.each([
+  [[change("x.y", "create")], "| not checked | it waits for outputs of `net`: fix that drift first |"],
+  [[], "| plan failed | it needs outputs that are missing in `net` |"],
+])("a drift run says why it could not plan a unit on its upstream's outputs", (changes, detail) => {
+  const results = new Map([["net", plan("net", ...changes)]]);
+  const state = driftState("app", result("app", { kind: "deferred", waitsFor: ["net"] }), { results });
+  expect(driftSummary([state], 0)).toContain(detail);
 });

@@ -2,7 +2,9 @@ import type { DriftState } from "@tf-pr-ops/core/decide/drift";
 import { driftState, hasChanges, noteCleanPlans, strayStates, waitingState } from "@tf-pr-ops/core/decide/drift";
 import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { earlierWorkOn, ledgerUnits, pullRequestsIn } from "@tf-pr-ops/core/decide/ledger/lookup";
+import { readersOfOutdated } from "@tf-pr-ops/core/decide/moves/readers";
 import { unmergedCopies } from "@tf-pr-ops/core/decide/moves/twins";
+import { openWorkOn } from "@tf-pr-ops/core/decide/open-work";
 
 import { stopsRun } from "@tf-pr-ops/core/decide/scope";
 import { labelsOf } from "@tf-pr-ops/core/decide/targets";
@@ -50,6 +52,8 @@ export async function reportDrift(job: Job): Promise<void> {
     ? await appliedByOpenPullRequests(job, open, impact, ledger)
     : new Map<string, number>();
   const copies = unmergedCopies(ledger.rows, impact);
+  const reads = readersOfOutdated(ledger.rows, impact);
+  const openWork = openWorkOn(ledger.rows, impact, appliedBy);
   const strays = strayStates(ledger.rows, impact, open, { discoveryReadsLedger: manifest.writesLedger !== undefined });
   const states: DriftState[] = [
     ...labelsOf(manifest.targets).map(
@@ -57,7 +61,10 @@ export async function reportDrift(job: Job): Promise<void> {
         waitingState(label, strays) ??
         driftState(label, byLabel.get(label), {
           appliedBy: appliedBy.get(label),
+          openWork: openWork.get(label),
           copy: copies.get(label),
+          read: reads.get(label),
+          results: byLabel,
           cause: earlierWorkOn(ledger.rows, units.get(label)?.ids ?? [], undefined),
         }),
     ),
