@@ -41,7 +41,7 @@ test("a shared drift issue gives each unmanaged state the advice that fits it", 
   expect(
     body.match(/^\*\*For .*/gm).map((line) => line.match(/For .*?:|`\/\w+ -p [^`]+`|destroy it by hand|#\d/g)),
   ).toEqual([
-    ["For `copy (copy)`:", "`/abandon -p copy`"],
+    ["For `copy (copy)`:", "`/move -p copy --to kept`", "`/abandon -p copy`"],
     ["For `old-copy (old-copy)`:", "`/unlock -p old-copy`", "#2"],
     ["For each of `a (a)`, `b (b)`:", "`/destroy -p <label>`", "`/abandon -p <label>`", "`/unlock -p <label>`"],
     ["For `old (old)`:", "destroy it by hand", "`/unlock -p old`", "#5"],
