@@ -96,9 +96,13 @@ test("renaming it back needs no request, and nothing speaks against the state th
   expect([openIssues(await repo.drift()), repo.state("db")]).toEqual([[], old]);
 });
 
-test("a destroy that is merged unapplied can be asked for again on any pull request", async () => {
-  const repo = await inGit({ ...unit("db"), ...unit("tmp") }, { tool: false });
-  await repo.open({ pr: 1, delete: ["live/tmp"] });
+test("a destroy that is merged unapplied can be asked for on any pull request, unless a new unit has a copy", async () => {
+  const repo = await inGit(unit("tmp"));
+  await repo.open({
+    pr: 1,
+    write: { ...unit("other"), "live/other/main.tf": "# Nothing yet.\n" },
+    delete: ["live/tmp"],
+  });
   await repo.say("/destroy -p live/tmp");
   await repo.approve(1);
   const comment = lastComment(await repo.merge(1), "Merged while");
@@ -107,10 +111,15 @@ test("a destroy that is merged unapplied can be asked for again on any pull requ
     expect.stringContaining("`/destroy -p live/tmp`"),
   ]);
   await repo.open({ pr: 2, write: { "README.md": "words" } });
-  await repo.say("/destroy -p live/tmp", 2);
+  await repo.shell('mkdir -p "$STATE_DIR/other" && cp "$STATE_DIR/tmp/terraform.tfstate" "$STATE_DIR/other"');
+  expect((await repo.say("/destroy -p live/tmp", 2)).gates[2]).toEqual(
+    red("Plan refused: its resources have moved to another unit"),
+  );
+  await repo.shell('rm -r "$STATE_DIR/other"');
+  await repo.say("/plan", 2);
   expect(await approveAndApply(repo, 2)).toEqual(green("1 unit destroyed"));
   await repo.merge(2);
-  expect([repo.live("tmp"), repo.live("db"), openIssues(await repo.drift())]).toEqual([undefined, "v1", []]);
+  expect([repo.live("tmp"), openIssues(await repo.drift())]).toEqual([undefined, []]);
 });
 
 test("with the Azure table the new unit is refused too, until someone takes the old state over", async () => {

@@ -110,7 +110,7 @@ export function mergedOnRedComment(
         : `No unit was planned, so what is live may differ from ${base}.`,
     ),
     labels.length > 0 && bullets(0, labels.map(code)),
-    ofLeft.length > 0 && bullets(0, ofLeft),
+    ...(ofLeft.length > 0 ? ["It has left resources in a state that no unit has:", bullets(0, ofLeft)] : []),
     (remaining.length > 0 || labels.length === 0) &&
       `${finish}, ${addAdvice(remaining)}.${left ? "" : ` ${WITHOUT_LEDGER}`}`,
     strays.length > 0 &&

@@ -33,8 +33,7 @@ export function noteDepartures(
     const { unit, renamedTo, excluded, copyOf } = entry;
     if (isDone(unit.label) || excluded || copyOf !== undefined) return [];
     const to = successorIn(run.impact, renamedTo);
-    if (!requested.has(unit.label)) return to ? { ...entry, to } : [];
-    return { ...entry, to: to && settled.has(to.label) ? undefined : to };
+    return to || requested.has(unit.label) ? { ...entry, to } : [];
   });
   const waiting = new Set(units.filter((entry) => !cleared.includes(entry)).map(({ unit }) => unit.label));
   const all = [...open.filter(({ from }) => !from), ...readdressed(run.impact, waiting)];

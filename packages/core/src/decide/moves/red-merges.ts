@@ -64,15 +64,22 @@ function hasOwnResources(row: LedgerRow | undefined): boolean {
   return row?.apply !== undefined && row.apply.ended !== "destroyed" && row.copyOf === undefined;
 }
 
-/** The units of `then`, the commit that the row names, that read its state. A destroy must wait for them. */
-export function readersOf({ id }: LeftRow, then: Impact): ImpactedUnit[] {
-  return then.units.filter(({ reads }) => reads.includes(id));
+/** The units of `earlier`, the commit that the row names, that read its state. A destroy must wait for them. */
+export function readersOf({ id }: LeftRow, earlier: Impact): ImpactedUnit[] {
+  return earlier.units.filter(({ reads }) => reads.includes(id));
 }
 
-/** The impact of a pull request that takes up one such change. `then` has every unit of the commit that the row names. */
-export function withLeftUnit(impact: Impact, row: LeftRow, then: Impact, rows: LedgerRows): Impact {
+interface History {
+  /** Every unit of the commit that the row names. */
+  readonly earlier: Impact;
+  /** The units that the base branch has gained since. Someone may have copied the state to one by hand. */
+  readonly gained: readonly ImpactedUnit[];
+}
+
+/** The impact of a pull request that takes up one such change. */
+export function withLeftUnit(impact: Impact, row: LeftRow, { earlier, gained }: History, rows: LedgerRows): Impact {
   const { id, left } = row;
-  const old = then.units.find(({ state }) => state.id === id);
+  const old = earlier.units.find(({ state }) => state.id === id);
   // A branch from before that merge has the unit, or removes it by itself.
   if (!old || left.commit === undefined || leftStates(impact).some(({ state }) => state.id === id)) return impact;
   const successor = successorOf(row, impact, rows);
@@ -104,8 +111,10 @@ export function withLeftUnit(impact: Impact, row: LeftRow, then: Impact, rows: L
     // The runner reads it from that commit, and refuses the plan.
     preventDestroy: false,
     neededBy: [],
+    // The new unit is compared with it as any that a pull request adds.
+    mayBeCopyOf: gained.filter(({ state }) => state.id !== successor?.state.id).map((other) => other.unit),
     after: old.after.filter(isGone),
-    strayDependents: readersOf(row, then)
+    strayDependents: readersOf(row, earlier)
       .map((reader) => reader.unit.label)
       .filter(isGone),
   };

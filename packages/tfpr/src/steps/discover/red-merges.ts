@@ -2,10 +2,11 @@ import type { LedgerView } from "@tf-pr-ops/core/decide/ledger/lookup";
 import { type LeftRow, metBy, readersOf, takenUp, withLeftUnit } from "@tf-pr-ops/core/decide/moves/red-merges";
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
+import { lackedBy } from "@tf-pr-ops/core/decide/strays";
 import type { PinnedUnit } from "@tf-pr-ops/core/impact/compute";
 import type { Impact } from "@tf-pr-ops/core/stored/impact";
 import type { Request } from "@tf-pr-ops/core/stored/request";
-import { memoize } from "@tf-pr-ops/core/text/memoize";
+import { memoize, once } from "@tf-pr-ops/core/text/memoize";
 import { messageOf } from "@tf-pr-ops/core/text/message";
 import type { Job } from "../../ports/job.ts";
 
@@ -32,12 +33,14 @@ export async function loadRedMerges(
   const unitsThen = async ({ left }: LeftRow): Promise<Impact | undefined> =>
     left.commit === undefined ? undefined : assess(left.commit);
 
+  const tip = once(async () => job.repository.assessAll(await job.repository.tip(request.baseRef)));
+
   const own = takenUp(rows, policyFor(request).namesStrays ? request.patterns : [], facts);
   const pins: PinnedUnit[] = [];
   for (const row of own) {
     const { pr, to } = row.left;
-    const then = await unitsThen(row);
-    const readers = (then ? readersOf(row, then) : []).map(({ unit, state }) => ({ ...unit, ...state }));
+    const earlier = await unitsThen(row);
+    const readers = (earlier ? readersOf(row, earlier) : []).map(({ unit, state }) => ({ ...unit, ...state }));
     const reason = `left unfinished by #${pr}`;
     pins.push(...[...(to ? [to] : []), ...readers].map(({ label, id }) => ({ label, states: [id], reason })));
   }
@@ -46,8 +49,8 @@ export async function loadRedMerges(
     async takeUp(found) {
       let impact = found;
       for (const row of found.problems.length > 0 ? [] : new Set([...own, ...metBy(rows, found)])) {
-        const then = await unitsThen(row);
-        if (then) impact = withLeftUnit(impact, row, then, rows);
+        const earlier = await unitsThen(row);
+        if (earlier) impact = withLeftUnit(impact, row, { earlier, gained: lackedBy(earlier, await tip()) }, rows);
       }
       return impact;
     },
