@@ -100,8 +100,12 @@ export class SimulatedWorld extends MemoryGitHub {
       const copies = change.copies ? this.cloud.keysSharing(key) : [];
       for (const other of [key, ...copies, ...pull.applied.keys().filter(isGone)]) pull.applied.delete(other);
     }
-    if (change.operation.kind === "abandon")
-      this.abandoned.add(change.head.mergeBase.tree[change.operation.old[0]].key);
+    if (change.operation.kind === "abandon") {
+      // After a merge past a red gate, only an earlier commit of the default branch has the old address.
+      const commits = [...this.mainHistory.map(({ commit }) => commit), change.head.mergeBase];
+      const keys = commits.flatMap(({ tree }) => tree[change.operation.old[0]]?.key ?? []);
+      this.abandoned.add(keys.findLast((other) => other !== key) ?? key);
+    }
     if (change.request) this.landed.push(change.request);
   }
 

@@ -29,18 +29,16 @@ export function leftUnitSummary({ label, to }: LeftUnit): string {
 /** `merged` names the pull request that left it. With `isHere`, the reader is on one that can go on. */
 export function leftUnitAdvice({ label, to, nameable }: LeftUnit, merged: string, { isHere = false } = {}): string {
   const command = (name: string): string => code(commandFor(name, label));
-  const release = `comment ${command("unlock")} on ${merged}`;
+  const release = `comment ${command("unlock")} on ${merged}${isHere ? ", and then `/plan` here" : ""}`;
   const where = isHere ? "" : ` Do so ${ANYWHERE}.`;
   if (to === undefined)
     return nameable
       ? `Comment ${command("destroy")} to destroy them, or ${command("abandon")} to leave them running.${where} If you have dealt with them by hand, ${release}.`
-      : `Merge a pull request that puts the unit back, and remove it again with \`/destroy\`. If you have dealt with it by hand, or it is to stay unmanaged, ${release}.`;
+      : `Merge a pull request that puts the unit back, and destroy it in the next. If you have dealt with it by hand, or it is to stay unmanaged, ${release}.`;
   if (!nameable) {
     const undo =
-      to === label
-        ? "puts the old address back"
-        : `renames it back, with ${code(commandFor("abandon", to))} if its gate asks for that`;
-    return `Keep the old state. Merge a pull request that ${undo}, and make the change again with \`/move\`. Or, if you have moved the state by hand, ${release}.`;
+      to === label ? "puts the old address back" : `renames it back, and abandons ${code(to)} if its gate asks`;
+    return `Keep the old state. Merge a pull request that ${undo}. Then make the change again, with \`/move\` in the next pull request. Or, if you have moved the state by hand, ${release}.`;
   }
   const anew = to === label ? "" : `, ${command("destroy")} to have them made anew and the old ones destroyed,`;
   return `Comment ${command("move")} to keep its resources${anew} or ${command("abandon")} to leave the old ones running.${where}`;
