@@ -9,6 +9,7 @@ import { runWorkflow } from "../flow/support/topology.ts";
 import { Cloud } from "./cloud.ts";
 import { settingsOf, TEAMS } from "./environments.ts";
 import { brokenByApply, brokenByApproval, brokenByDeletion } from "./invariants.ts";
+import { withLeftUnits } from "./left-units.ts";
 import { simulatedTool } from "./tool.ts";
 
 /** GitHub, the ledger and the cloud in memory. Runs advance only when `advance` wakes them, in random order. */
@@ -220,7 +221,7 @@ export class SimulatedWorld extends MemoryGitHub {
       repository: memoryRepository(this),
       openExecutor: async ({ request, base }) => {
         const commits = { head: this.commits.get(request.head), base: this.commits.get(base) };
-        return simulatedTool(this, { run, job: name, started, bound, ...commits }, through);
+        return withLeftUnits(simulatedTool(this, { run, job: name, started, bound, ...commits }, through));
       },
     });
     try {
