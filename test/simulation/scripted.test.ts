@@ -454,3 +454,39 @@ test("a plan that finds its copy at the middle name leaves the original outdated
   const hotfix = await open({ c: { ...c, value: "c2" } });
   expect(await hotfix.land()).toContain("a move has left an outdated state");
 });
+
+describe.each(["git", "table"])("with the %s ledger, a reader of a moved state", (store) => {
+  const REFUSED = "Plan refused: it reads an outdated state";
+  async function afterMove() {
+    const { world, open } = scene(store);
+    const { a, b } = world.main.tree;
+    const mover = await open({ a: { ...a, label: "ax", key: "ax", value: "a1" }, b: { ...b, reads: "ax" } });
+    await mover.say("/move -p a");
+    await mover.land();
+    await mover.say("/unlock -p b");
+    return { world, open, mover, b };
+  }
+
+  test("waits for that one, and after its close for the move back", async () => {
+    const { world, open, mover, b } = await afterMove();
+    const live = world.live.b;
+    const reader = await open({ b: { ...b, value: "b1" } });
+    expect(reader.shown("Plan refused").at(-1)).toContain("Comment `/plan` once #1 has merged");
+    await mover.close();
+    expect(await reader.say("/plan")).toBe(REFUSED);
+    expect(reader.shown("Plan refused").at(-1)).toContain("`/move -p ax --to a`");
+    await reader.land();
+    expect(world.live.b).toBe(live);
+    await reader.say("/move -p ax --to a");
+    expect(await reader.land()).toBe("1 unit with a new plan to review: comment /apply");
+    expect([await reader.land(), world.live.b]).toEqual(["1 unit moved, 1 applied", "b1+a0"]);
+  });
+
+  test("can be destroyed", async () => {
+    const { world, open, mover } = await afterMove();
+    await mover.close();
+    const remover = await open({ b: undefined });
+    await remover.say("/destroy -p b");
+    expect([await remover.land(), world.live.b]).toEqual(["1 unit destroyed", undefined]);
+  });
+});
