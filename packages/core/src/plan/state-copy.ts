@@ -25,9 +25,20 @@ export function moveProgress(source: State, destination: State, original = sourc
   if (holdsNothing(source)) return { kind: "refused", why: "source-empty" };
   if (holdsNothing(destination) || [source, original].some((later) => isUntouchedSource(destination, later)))
     return { kind: "pending", digest: digestOf(source.lineage, contentsOf(source)) };
-  if (hasSameContents(source, destination) || isUntouchedSource(source, destination)) return { kind: "landed" };
-  if (isCopyOf(destination, source)) return { kind: "refused", why: "source-changed" };
-  return isCopiedByHand(source, destination) ? { kind: "landed" } : { kind: "refused", why: "occupied" };
+  // Once the move has landed its source counts no more, so a state that is merely alike must stand without it.
+  const isAlike = [source, original].every((earlier) => succeeds(destination, earlier, original));
+  if (isAlike || isUntouchedSource(source, destination)) return { kind: "landed" };
+  return { kind: "refused", why: isCopyOf(destination, source) ? "source-changed" : "occupied" };
+}
+
+/**
+ * Whether `later` has all that was applied to `earlier`. Only the original can be taken to be copied by hand: its
+ * copies all have the same resources, and their serials say nothing about each other.
+ */
+function succeeds(later: State, earlier: State, original: State): boolean {
+  if (isUntouchedSource(later, earlier)) return false;
+  if (hasSameContents(earlier, later) || isUntouchedSource(earlier, later)) return true;
+  return earlier === original && isCopiedByHand(earlier, later);
 }
 
 /** Whether `copy` began as exactly what `source` holds now. To replace `source` with it then loses nothing. */
@@ -41,8 +52,7 @@ export function newestOf<T extends { readonly state: State }>(original: T, copie
   const hasAll = (candidate: T): boolean => {
     const covered = new Set([candidate]);
     for (const later of covered)
-      for (const earlier of family)
-        if (moveProgress(earlier.state, later.state).kind === "landed") covered.add(earlier);
+      for (const earlier of family) if (succeeds(later.state, earlier.state, original.state)) covered.add(earlier);
     return covered.size === family.length;
   };
   return family.length === 0 ? original : family.find(hasAll);
@@ -97,7 +107,7 @@ export function providersIn(text: string): string[] {
 /** What an earlier move left behind, however many moves ago, holds the same resources too, at a lower serial. */
 function isCopiedByHand(source: State, destination: State): boolean {
   const isOlder = (destination.serial ?? 0) < (source.serial ?? 0);
-  if (isOlder || isCopyOf(source, destination)) return false;
+  if (isOlder || isCopyOf(source, destination) || isCopyOf(destination, source)) return false;
   const held = new Set(resourceIdentities(destination));
   const resources = resourceIdentities(source);
   return resources.length > 0 && resources.every((resource) => held.has(resource));

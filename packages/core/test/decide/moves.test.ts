@@ -105,6 +105,7 @@ const old = state("old", ["x"], { serial: 4 });
 const copy = copyOf(old);
 const ahead = state(copy.lineage, ["x"], { input: "v2", serial: 5 });
 const changed = state("old", ["x"], { input: "v3" });
+const sibling = state(copy.lineage, ["x"], { input: "v4", serial: 9 });
 const handedOn = state(copyOf(ahead, old).lineage, ["y"], { serial: 6 });
 
 test.each([
@@ -115,6 +116,8 @@ test.each([
   ["one that was moved back", { ...copyOf(ahead), serial: 8 }, [ahead], { ...copyOf(ahead), serial: 8 }],
   ["one whose original has changed too", changed, [ahead], undefined],
   ["two that have gone apart", old, [state(copy.lineage, ["x", "y"]), state(copy.lineage, ["x", "z"])], undefined],
+  ["the same, with the same resources", old, [ahead, sibling], undefined],
+  ["two that are alike", old, [ahead, { ...ahead, serial: 7 }], ahead],
 ])("the newest of a state and its copies: %s", (_name, original, copies, expected) => {
   const others = copies.map((state) => ({ state }));
   expect(newestOf({ state: original }, others)?.state).toEqual(expected);
@@ -140,6 +143,16 @@ test.each([
   ["anything, from nothing", state("old", []), state("new", []), "source-empty"],
 ])("a move onto %s", (_name, source, destination, expected) => {
   const progress = moveProgress(source, destination);
+  expect(progress.why ?? progress.kind).toBe(expected);
+});
+
+test.each([
+  ["another copy that has gone its own way", sibling, "occupied"],
+  ["another copy that is alike", { ...ahead, serial: 7 }, "landed"],
+  ["a leftover that is alike, and older than the original", { ...ahead, lineage: "left", serial: 0 }, "occupied"],
+  ["its own copy", handedOn, "landed"],
+])("a move from an unmerged copy onto %s", (_name, destination, expected) => {
+  const progress = moveProgress(ahead, destination, old);
   expect(progress.why ?? progress.kind).toBe(expected);
 });
 

@@ -90,6 +90,11 @@ function pastUnmergedCopies(rows: LedgerRows, impact: Impact, known: Known): Map
       for (const to of possibleSuccessors(entry, copy.states, impact)) refusals.set(to, { ...begun, to, unlike: true });
   }
   for (const { unit, state, base } of units) {
+    if (base && !base.leaving && isReaddressed({ state, base })) {
+      // Its address may hold an earlier copy, which has every resource of the original and so passes for one by hand.
+      const copy = open.find(({ copyOf, states }) => copyOf === base.state.id && !states.includes(state.id));
+      if (copy) refusals.set(unit.label, moveBegun(base.unit.label, copy, unit.label));
+    }
     if (!isMoving(base)) continue;
     const seen = [state, base.state, ...(base.copies ?? []).map((copy) => copy.state)].map(({ id }) => id);
     const original = base.from ? state.id : base.state.id;
@@ -100,11 +105,14 @@ function pastUnmergedCopies(rows: LedgerRows, impact: Impact, known: Known): Map
       // This move back is from a copy that the other one has taken over.
       if (copy.pr !== pr && rows.get(base.state.id)?.apply?.closed)
         refusals.set(unit.label, { kind: "move-outdated", label: unit.label, to: copy.label });
-    } else if (base.leaving === "moved")
-      refusals.set(unit.label, { kind: "move-begun", ...names, to: unit.label, pr: copy.pr });
+    } else if (base.leaving === "moved") refusals.set(unit.label, moveBegun(names.label, copy, unit.label));
     else refusals.set(unit.label, { kind: "move-copy-unreadable", ...names, pr: copy.pr === pr ? undefined : copy.pr });
   }
   return refusals;
+}
+
+function moveBegun(label: string, copy: OpenCopy, to: string): Refusal {
+  return { kind: "move-begun", label, copy: copy.label, to, pr: copy.pr };
 }
 
 /** Someone was renaming this unit, so any new one may be it, however little the two look alike. */
