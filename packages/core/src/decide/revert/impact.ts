@@ -57,6 +57,11 @@ export function requestedRevert(facts: RevertFacts, patterns: readonly string[])
     : { kind: "chosen", chosen: impact };
 }
 
+/** The pull request's versions in which a unit that it created may have taken over a state of the base branch. */
+export function possibleMovers({ head, earlier }: Pick<Versions, "head" | "earlier">): Impact[] {
+  return [...(head.removed.length > 0 ? [head] : []), ...[...earlier.values()].map(({ impact }) => impact)];
+}
+
 /** A renamed unit answers to both of its labels. */
 function namesOf({ label, touched, way }: Candidate): [string, string][] {
   const own = way.kind === "restore" ? way.own?.unit.label : undefined;
@@ -188,10 +193,9 @@ class RevertScope {
     return { unit: entry.unit, state: entry.state, from, lostReads: false, leaving: "move" };
   }
 
-  /** The base branch's units that the pull request removes, or had removed when it applied a unit that it has dropped. */
+  /** They are read at the base branch's tip, so it names them, whatever the pull request began with. */
   #leftStates(): UnitRef[] {
-    const { head, base, earlier } = this.#facts;
-    const left = [...head.removed, ...[...earlier.values()].flatMap(({ impact }) => lackedBy(impact, base))];
+    const left = possibleMovers(this.#facts).flatMap((impact) => lackedBy(impact, this.#facts.base));
     return [...new Map(left.map(({ unit }) => [unit.label, unit])).values()];
   }
 

@@ -1,6 +1,6 @@
 import { type LedgerView, rowsAt } from "@tf-pr-ops/core/decide/ledger/lookup";
 import type { StoredFacts } from "@tf-pr-ops/core/decide/pull-request-records";
-import { requestedRevert, standingRevert } from "@tf-pr-ops/core/decide/revert/impact";
+import { possibleMovers, requestedRevert, standingRevert } from "@tf-pr-ops/core/decide/revert/impact";
 import { revertFacts } from "@tf-pr-ops/core/decide/revert/records";
 import { type TouchedUnit, type Versions, versionIn } from "@tf-pr-ops/core/decide/revert/versions";
 import { policyFor } from "@tf-pr-ops/core/decide/run-policy";
@@ -55,8 +55,9 @@ export async function revertImpact(
   const { earlier, foreign } = await earlierVersions(job, pr, gone, rows);
   const own = applied.filter((unit) => !foreign.has(unit));
 
-  // With the units that such a commit lacked, whose state it may have taken over.
-  const whole = earlier.size > 0 ? await job.repository.assess(tip, tip, [...pins, ...lacking(earlier, base)]) : base;
+  // With the units that one of its commits lacked, whose state it may have taken over.
+  const lacked = lacking(possibleMovers({ head, earlier }), base);
+  const whole = lacked.length > 0 ? await job.repository.assess(tip, tip, [...pins, ...lacked]) : base;
 
   const found = { head, headCommit: request.head, base: whole, earlier, pr, applied: own, asked, rows };
   if (onRevert === "starts") return requestedRevert(found, patterns);
@@ -66,8 +67,8 @@ export async function revertImpact(
 }
 
 /** As `lackedBy`, but among all units: that looks only among the selected ones, and these pins select them. */
-function lacking(earlier: Versions["earlier"], { states }: Impact): TouchedUnit[] {
-  return [...earlier.values()].flatMap(({ impact }) => {
+function lacking(versions: readonly Impact[], { states }: Impact): TouchedUnit[] {
+  return versions.flatMap((impact) => {
     const kept = new Set(Object.values(impact.states));
     return Object.entries(states).flatMap(([label, id]) => (kept.has(id) ? [] : { label, states: [id] }));
   });
