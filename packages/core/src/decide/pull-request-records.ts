@@ -51,6 +51,8 @@ export interface PullRequestRecords {
   readonly applied: readonly AppliedUnit[];
   /** When the latest apply of each unit began. */
   readonly begun: ReadonlyMap<string, number>;
+  /** The units whose latest apply was a destroy, even if a push has brought them back since. */
+  readonly emptied: ReadonlySet<string>;
   /** When an apply last may have changed outputs that each unit reads, whether or not the two are ordered. */
   readonly inputsChanged: ReadonlyMap<string, number>;
   /** The units whose latest apply is not known to have succeeded. */
@@ -111,6 +113,7 @@ export function recordsFor(impact: Impact, stored: StoredFacts, ledger: LedgerVi
     units,
     applied,
     begun,
+    emptied: emptiedUnits(applied, facts),
     inputsChanged: inputsChangedAt(impact, statuses, new Map(cutShort.map(({ label, at }) => [label, at]))),
     unfinished: new Set([
       ...cutShort.map(({ label }) => label),
@@ -154,6 +157,15 @@ function inputsChangedAt(
   return new Map(
     units.map(({ unit, reads }) => [unit.label, reads.reduce((at, id) => Math.max(at, byState.get(id) ?? 0), 0)]),
   );
+}
+
+function emptiedUnits(applied: readonly AppliedUnit[], { journal, earlierJournal }: StoredFacts): Set<string> {
+  const destroys = [...earlierJournal, ...journal].flatMap((record) =>
+    record.kind === "applied" && record.operation?.kind === "destroy" && !record.excluded ? record : [],
+  );
+  const isEmptied = (entry: AppliedUnit): boolean =>
+    destroys.some(({ state, at }) => state && entry.states.includes(state.id) && at >= entry.at);
+  return new Set(applied.filter(isEmptied).map(({ label }) => label));
 }
 
 /** A push cannot bring back what was destroyed, and its plan could not be made again once its upstream is gone too. */

@@ -61,10 +61,10 @@ export function refuseOwnMove(
   return stranded && { kind: "state-moved", from: stranded.address, ...facts };
 }
 
-/** Nothing ties a new label at a new address to a unit that this pull request applied and then dropped, or rules it out. */
+/** Nothing ties a unit that starts from nothing to a unit that this pull request applied and then dropped, or rules it out. */
 export function refuseNewBesideOrphan(
   impact: Impact,
-  { applied, statuses, requested }: PullRequestRecords,
+  { applied, emptied, statuses, requested }: PullRequestRecords,
 ): Map<string, Refusal> {
   // A copy that a move is about to take over is known to be that unit's.
   const passed = new Set(impact.units.flatMap(copiesFor).map(({ state }) => state.id));
@@ -74,7 +74,8 @@ export function refuseNewBesideOrphan(
   );
   if (!orphan) return new Map();
   const known = new Set(applied.map(({ label }) => label));
-  const isNew = ({ unit: { label }, base }: ImpactedUnit): boolean => !base && !known.has(label);
+  const isNew = ({ unit: { label }, base }: ImpactedUnit): boolean =>
+    emptied.has(label) || (!base && !known.has(label));
   const refusal = {
     kind: "may-be-renamed",
     label: orphan.label,
