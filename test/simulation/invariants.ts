@@ -55,6 +55,11 @@ export function brokenByApply(world, change) {
     !pull.askedAt.destroy && head.mergeBase.tree[label[0]]?.key,
     ...(pull.named.has(label) ? [] : [...pull.applied].filter(([, by]) => by === label).map(([applied]) => applied)),
   ];
+  // What `/destroy` has planned at this commit goes after the new unit is made.
+  const isToGo = (other) =>
+    world.reviewed.some(
+      (plan) => plan.run.pr === run.pr && plan.head === head && plan.unit.key === other && plan.request === "destroy",
+    );
   const isManaged = (other) => unitsOf(head.tree).some((each) => each.key === other);
   const owner = world.ledger?.rows.get(stateAt(key).id)?.lock;
 
@@ -73,7 +78,7 @@ export function brokenByApply(world, change) {
       !before &&
       request !== "revert" &&
       !pull.askedAt.abandon &&
-      formerKeys.some((old) => old && old !== key && world.live[old] && !isManaged(old)) &&
+      formerKeys.some((old) => old && old !== key && world.live[old] && !isManaged(old) && !isToGo(old)) &&
       "created a unit twice",
     !after &&
       world.cloud.keysSharing(key).some((other) => other !== key && isKept(other)) &&

@@ -312,6 +312,40 @@ describe.each([undefined, "git", "table"])("with the %s ledger, a unit that was 
     expect([await pr.land(), world.live.d]).toEqual(["1 unit destroyed", undefined]);
   });
 
+  test.each(["destroy", "abandon"])("and whose label another unit has taken answers to /%s", async (command) => {
+    const { world, open } = scene(store);
+    const d = { label: "d", key: "d", value: "d0" };
+    const pr = await open({ d });
+    await pr.land();
+    await pr.push({ d: { ...d, label: "dx" } });
+    await pr.push({ d: { ...d, key: "dx", value: "d1" } });
+    await pr.land(await pr.say(`/${command} -p dx`));
+    expect(world.gateOf(world.pulls.get(1)).conclusion).toBe("success");
+    expect([world.live.d, world.live.dx]).toEqual([command === "abandon" ? "d0" : undefined, "d1"]);
+  });
+
+  test("in place of one that was destroyed holds up that one's return", async () => {
+    const { world, open } = scene(store);
+    const pr = await open(MOVED);
+    await pr.land(await pr.say("/destroy -p c"));
+    await pr.push({});
+    expect([await pr.land(), world.live.c]).toEqual([expect.stringContaining("no longer in it"), undefined]);
+    await pr.land(await pr.say("/destroy -p cx"));
+    expect([world.live.c, world.live.cx]).toEqual(["c0", undefined]);
+  });
+
+  test("at a second copy does not go on with the first", async () => {
+    const { world, open } = scene(store);
+    const pr = await open(REKEYED);
+    await pr.land(await pr.say("/move -p c"));
+    await pr.push({ c: { label: "cy", key: "cy", value: "c2" } });
+    await pr.land(await pr.say("/move -p c --to cy"));
+    await pr.push(REKEYED);
+    expect([await pr.land(), world.live.cy]).toEqual([expect.stringContaining("moved before"), "c2"]);
+    await pr.land(await pr.say("/move -p c"));
+    expect([world.gateOf(world.pulls.get(1)).conclusion, world.live.cx]).toEqual(["success", "c1"]);
+  });
+
   test("by a closed pull request is not abandoned while a renamed unit has its state", async () => {
     const { open, c } = scene(store);
     const first = await open({ c: { ...c, value: "c1" } });
@@ -411,6 +445,24 @@ test("a destroy is compared with the new units again once those have landed", as
   expect([await pr.land(), world.live.d]).toEqual(["Apply blocked: its resources have moved to another unit", "c0"]);
 });
 
+test("a revert reads no unit that the base branch has removed meanwhile", async () => {
+  const { world, open } = scene("git");
+  const pr = await open({ ...REMOVED, d: { label: "d", key: "d", value: "d0" } });
+  await pr.land();
+  world.moveMain({ ...world.main.tree, ...REMOVED });
+  await pr.say("/revert");
+  expect([await pr.land(), world.live.d]).toEqual([expect.stringContaining("reverted"), undefined]);
+});
+
+test("with the table, a unit that was left behind needs no check of its commit", async () => {
+  const { world, open } = scene("table");
+  const pr = await open({ d: { label: "d", key: "d", value: "d0" } });
+  await pr.land();
+  for (const check of world.checks) check.summary = "";
+  await pr.push({ d: undefined });
+  expect([await pr.land(await pr.say("/destroy -p d")), world.live.d]).toEqual(["1 unit destroyed", undefined]);
+});
+
 describe("with the table, a move back", () => {
   async function afterClose() {
     const { world, open } = scene("table");
@@ -440,7 +492,7 @@ describe("with the table, a move back", () => {
   });
 });
 
-test("a plan that finds its copy at the middle name leaves the original outdated", async () => {
+test("a leftover at the middle name is not taken for the last copy, and the original stays outdated", async () => {
   const { open, c } = scene("git");
   const pr = await open(MOVED);
   await pr.land(await pr.say("/move -p c"));
@@ -449,7 +501,7 @@ test("a plan that finds its copy at the middle name leaves the original outdated
   for (const command of ["/move -p c", "/revert", "/move -p c"]) await pr.land(await pr.say(command));
   await pr.close();
   const next = await open(MOVED);
-  expect(await next.say("/move -p c")).toBe("No changes in 1 unit");
+  expect(await next.say("/move -p c")).toBe("Plan refused: the new address holds other resources");
   await next.close();
   const hotfix = await open({ c: { ...c, value: "c2" } });
   expect(await hotfix.land()).toContain("a move has left an outdated state");

@@ -21,9 +21,10 @@ function requestOf({ kind, created }) {
 export function simulatedTool(world, place, through) {
   const { cloud } = world;
   const { run, head, base } = place;
-  const find = ({ tree }, { label }) => {
-    const unit = unitsOf(tree).find((each) => each.label === label);
-    if (!unit) throw new Error(`That commit has no unit ${label}.`);
+  const find = ({ tree }, { dir }) => {
+    // As the runner does. Here a unit's directory is the label that it has in that commit.
+    const unit = unitsOf(tree).find((each) => each.label === dir);
+    if (!unit) throw new Error(`That commit has no unit ${dir}.`);
     return unit;
   };
   const commitOf = ({ kind, from, old }) => {

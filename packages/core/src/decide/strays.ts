@@ -5,6 +5,7 @@ import type { LedgerRows } from "../stored/ledger.ts";
 import type { AppliedAt } from "../stored/operation.ts";
 import type { Refusal } from "../stored/refusal.ts";
 import type { StateRef } from "../stored/state.ts";
+import { environmentOf } from "../units/environments.ts";
 import { earlierWorkOn } from "./ledger/lookup.ts";
 import { leftStates } from "./moves/impact.ts";
 import type { StoredFacts } from "./pull-request-records.ts";
@@ -100,6 +101,18 @@ export function lackedBy({ states }: Pick<Impact, "states">, base: Impact): Impa
 export function unitOfStray({ label, states }: Stray, { units }: Impact): ImpactedUnit | undefined {
   const onState = units.filter(({ state }) => states.includes(state.id));
   return (states.length > 0 ? onState : units).find(({ unit }) => unit.label === label) ?? onState[0];
+}
+
+/** A stray whose label another unit has taken goes by `name`, unless that would run its code in another environment. */
+export function underFreeLabel(
+  entry: ImpactedUnit,
+  name: string,
+  taken: readonly string[],
+  { settings }: Impact,
+): ImpactedUnit {
+  const { unit } = entry;
+  const isNear = environmentOf(name, settings) === environmentOf(unit.label, settings);
+  return taken.includes(unit.label) && isNear ? { ...entry, unit: { ...unit, label: name } } : entry;
 }
 
 /** Two targets never share a state. So a command may not name a stray whose state this pull request has a unit for. */

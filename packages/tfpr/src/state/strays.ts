@@ -76,5 +76,9 @@ export async function wasApplied(
   if (own.some(({ apply }) => apply?.commit === from.commit)) return true;
   // A pull request that has taken up another's stray lists it as its own.
   const journal = journalIn((await checks.list(from.commit)).filter(isReadable), "any");
-  return journal.some((record) => record.label === label && ["applied", "apply-failed"].includes(record.kind));
+  return journal.some((record) =>
+    record.kind === "applied"
+      ? record.label === label || record.state?.id === state.id
+      : record.kind === "apply-failed" && record.label === label,
+  );
 }

@@ -10,6 +10,7 @@ import {
   type Stray,
   stillStray,
   strayNamed,
+  underFreeLabel,
   unitOfStray,
 } from "@tf-pr-ops/core/decide/strays";
 import { type Choice, labelsOf, matchingLabels } from "@tf-pr-ops/core/decide/targets";
@@ -22,7 +23,7 @@ import { loadAllStrays, loadStrays, NOT_APPLIED, wasApplied } from "../../state/
 
 export interface Widened {
   readonly impact: Impact;
-  /** It names each stray by the label that it was applied under. */
+  /** It names each stray by the label that it was applied under, if that is free. */
   readonly request: Request;
 }
 
@@ -82,17 +83,17 @@ export async function withStrays(
       // A request from before has lapsed.
       if (refusal) continue;
       const { taker, standing } = movesBack.get(label) ?? {};
-      // The gate advises a move back on the table's word, so the jobs, which can read that, have the last one.
-      const isLeftToJobs = isLedgerHidden && taker !== undefined;
-      if (!isLeftToJobs && !(await wasApplied(job, ledger, entry, from))) return refused(NOT_APPLIED);
+      // The gate advises on the table's word, so the jobs, which can read that, have the last one.
+      if (!isLedgerHidden && !(await wasApplied(job, ledger, entry, from))) return refused(NOT_APPLIED);
       const isCopy = taker !== undefined && (standing !== undefined || stray.copyOf === taker.state.id);
       // A copy whose label is in use goes by that of its original.
       const isOwnCopy = isCopy && impact.allLabels.includes(entry.unit.label);
-      const then = isOwnCopy ? taker.unit.label : entry.unit.label;
+      const version = isOwnCopy ? entry : underFreeLabel(entry, label, covered, impact);
+      const then = isOwnCopy ? taker.unit.label : version.unit.label;
       if ((covered.includes(then) && !isOwnCopy) || (removed.get(then) ?? entry).state.id !== entry.state.id)
         return refused(`Its label there is ${then}, which another unit has now.`);
       appliedAs.set(label, then);
-      if (!removed.has(then)) removed.set(then, asRemoved(stray, entry, { applied, ...now, known }));
+      if (!removed.has(then)) removed.set(then, asRemoved(stray, version, { applied, ...now, known }));
     } catch (error) {
       return refused(job.redactor.redact(messageOf(error)));
     }
