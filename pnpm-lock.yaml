@@ -162,6 +162,9 @@ importers:
       '@tf-pr-ops/core':
         specifier: workspace:*
         version: link:../core
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -187,9 +190,6 @@ importers:
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       openpgp:
         specifier: ^6.3.2
         version: 6.3.2
