@@ -17,7 +17,7 @@ type FileAction = "wrote" | "replaced" | "unchanged" | "kept";
 
 export const command = defineCommand({
   usage: "--engine OWNER/REPO@REF [--force]",
-  examples: ["tfpr setup --engine acme/tf-pr-ops@v0.1.0", "tfpr setup --engine acme/tf-pr-ops@v0.2.0 --force"],
+  examples: ["tfpr setup --engine acme/tf-pr-ops@v0.2.0", "tfpr setup --engine acme/tf-pr-ops@v0.3.0 --force"],
   flags: {
     engine: { type: "string", help: "The repository that holds tf-pr-ops, and its tag or commit" },
     force: { type: "boolean", help: "Replace callers that differ. projects.yml is never replaced" },
@@ -26,7 +26,7 @@ export const command = defineCommand({
     const engine = parseEngine(flags.engine ?? "");
     if (!engine) {
       const fault = flags.engine === undefined ? "--engine is missing" : `"${flags.engine}" is not an engine`;
-      throw new Error(`${fault}. Name your copy of tf-pr-ops as OWNER/REPO@REF, as in --engine acme/tf-pr-ops@v0.1.0.`);
+      throw new Error(`${fault}. Name your copy of tf-pr-ops as OWNER/REPO@REF, as in --engine acme/tf-pr-ops@v0.2.0.`);
     }
     const tree = await withCatalogs(workingTree(cwd), env);
     const found = survey(tree, env);
