@@ -225,7 +225,7 @@ __webpack_unused_export__ = ({ enumerable: true, get: function () { return refle
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return reflection_info_1.readServiceOption; } });
 var rpc_error_1 = __webpack_require__(3104);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return rpc_error_1.RpcError; } });
-var rpc_options_1 = __webpack_require__(4404);
+var rpc_options_1 = __webpack_require__(82023);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return rpc_options_1.mergeRpcOptions; } });
 var rpc_output_stream_1 = __webpack_require__(89970);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return rpc_output_stream_1.RpcOutputStreamController; } });
@@ -442,7 +442,7 @@ exports.stackDuplexStreamingInterceptors = stackDuplexStreamingInterceptors;
 
 /***/ }),
 
-/***/ 4404:
+/***/ 82023:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -853,7 +853,7 @@ exports.TestTransport = void 0;
 const rpc_error_1 = __webpack_require__(3104);
 const runtime_1 = __webpack_require__(53784);
 const rpc_output_stream_1 = __webpack_require__(89970);
-const rpc_options_1 = __webpack_require__(4404);
+const rpc_options_1 = __webpack_require__(82023);
 const unary_call_1 = __webpack_require__(90644);
 const server_streaming_call_1 = __webpack_require__(43961);
 const client_streaming_call_1 = __webpack_require__(37925);

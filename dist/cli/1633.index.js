@@ -653,7 +653,7 @@ function summaryTable(rows, milliseconds, color) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _tf_pr_ops_core_hcl_diagnostics__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66884);
-/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4586);
+/* harmony import */ var _tf_pr_ops_core_terragrunt_discover_discover__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44425);
 /* harmony import */ var _tf_pr_ops_core_terragrunt_parse_config_files__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22525);
 /* harmony import */ var _tf_pr_ops_core_units_terragrunt_units__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51643);
 /* harmony import */ var _tf_pr_ops_runner_execution_evaluate__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34861);

@@ -37,6 +37,8 @@ function pathsInEnvironment(env) {
     });
 }
 function flagsIn(words) {
+    if (words.length === 0)
+        return [];
     return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(["init", ...words]).flags.flatMap((flag) => {
         const [name, value] = splitAtEquals(flag.join("="));
         return value ? [[name, value]] : [];
@@ -479,8 +481,8 @@ function keepingStandIns(scope) {
 /* harmony export */   mE: () => (/* binding */ NO_READS),
 /* harmony export */   x6: () => (/* binding */ areaBelow)
 /* harmony export */ });
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68283);
-/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26768);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68283);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26768);
 
 
 /** They govern the workflows. A unit may read them by name, but does not own them by standing at the root. */
@@ -497,9 +499,9 @@ function areaOfReads(reads) {
 }
 /** All that lies below `top` or that a symlink there leads to, short of the directories that are another's. */
 function areaBelow(tree, top, isAnothers) {
-    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .RecordingTree */ .q(tree);
+    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .RecordingTree */ .q(tree);
     reads.noteFile(top);
-    const directories = new Set([(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .realPath */ .Ye)(tree, top)]);
+    const directories = new Set([(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(tree, top)]);
     for (const directory of directories) {
         for (const { name, kind } of tree.list(directory) ?? []) {
             if (kind === "file" || (directory === tree.root && WORKFLOW_ENTRIES.has(name)))
@@ -508,7 +510,7 @@ function areaBelow(tree, top, isAnothers) {
             if (kind === "symlink")
                 reads.noteFile(path);
             if (kind === "symlink" ? tree.kind(path) === "directory" : !isAnothers(path)) {
-                directories.add((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .realPath */ .Ye)(tree, path));
+                directories.add((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(tree, path));
             }
         }
     }
@@ -530,7 +532,7 @@ function areaBelow(tree, top, isAnothers) {
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
 /* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66442);
-/* harmony import */ var _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34413);
+/* harmony import */ var _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71775);
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83468);
 /* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17317);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28084);
@@ -547,7 +549,7 @@ function areaBelow(tree, top, isAnothers) {
 const MAX_COUNT = 256;
 const AT_PLAN_TIME = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5)("a value that only a plan gives");
 /** Locals, variables and paths are worked out when they are touched. Resources and all else are unknown. */
-function moduleScope(use, tree) {
+function moduleScope(use, tree, planTime) {
     const evaluated = (expression) => valueIn(expression, scope);
     // Relative as with the tools, for `${path.cwd}/${path.module}`, yet with the root in it, for finding it in a text.
     const modulePath = `${"../".repeat(use.rootDirectory.split("/").length - 1)}${use.directory.slice(1)}`;
@@ -561,11 +563,20 @@ function moduleScope(use, tree) {
             return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(given) && given.options ? (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(given, given.options.map(orDefault)) : orDefault(given);
         }),
     });
+    const atPlanTime = (name) => {
+        planTime?.names.add(name);
+        return AT_PLAN_TIME;
+    };
+    const readBelow = (directory) => {
+        if (planTime)
+            planTime.readsUnknownPath = true;
+        tree.noteFolder(directory);
+    };
     const scope = {
-        variables: { ...known, get: (name, range) => known.get(name, range) ?? AT_PLAN_TIME },
+        variables: { ...known, get: (name, range) => known.get(name, range) ?? atPlanTime(name) },
         functions: _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__/* .TERRAFORM_FUNCTIONS */ .J,
         directory: use.rootDirectory,
-        host: { tree, readBelow: (directory) => tree.noteFolder(directory) },
+        host: { tree, readBelow },
     };
     return scope;
 }
@@ -639,13 +650,11 @@ function lazily(compute) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27948);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27948);
 /* harmony import */ var _terragrunt_eval_edges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87038);
-/* harmony import */ var _terragrunt_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67872);
-/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22525);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85303);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56174);
-
+/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22525);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85303);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56174);
 
 
 
@@ -664,58 +673,37 @@ function remoteOutputsRead(files) {
     if (files.some(isUnread))
         return undefined;
     const names = files
-        .flatMap(({ blocks }) => blocks.flatMap(({ body }) => (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .expressionsIn */ .l$)(body)))
-        .flatMap(_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .referencesOf */ .CL)
+        .flatMap(({ blocks }) => blocks.flatMap(({ body }) => (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__/* .expressionsIn */ .l$)(body)))
+        .flatMap(_hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__/* .referencesOf */ .CL)
         .filter(({ path }) => path[0] === "data" && path[1] === "terraform_remote_state")
         .map(({ path }) => outputNamed(path.slice(3)));
     return names.every((name) => name !== undefined) ? names : undefined;
 }
 /** The outputs that a Terragrunt unit reads, by the directory of each dependency of which it reads any. */
-function dependencyOutputsRead(config, { tree, discoverer }) {
+function dependencyOutputsRead(config, tree) {
+    const { configPath, directory, includes, outputsRead, outputReferences } = config;
     const found = new Map();
-    if (config.outputsRead.length === 0)
+    if (outputsRead.length === 0)
         return found;
-    const untold = new Map(config.outputsRead.map((directory) => [directory, undefined]));
-    const configuration = discoverer.open(config.configPath);
-    const { layers, merged, directory } = configuration;
-    const isLayer = (path) => layers.some((layer) => layer.path === path);
-    const others = [...config.reads.files].filter((path) => !isLayer(path) && /\.hcl(\.json)?$/.test(path));
-    const inLayers = layers.map(({ parsed }) => dependencyReferences(parsed.body));
-    if (!configuration.isWhole() || inLayers.includes("indirect") || others.some((path) => hasDependency(tree, path)))
+    const untold = new Map(outputsRead.map((source) => [source, undefined]));
+    const layers = [configPath, `${directory}/${_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .AUTOINCLUDE_FILE */ .ZQ}`, ...includes];
+    const others = [...config.reads.files].filter((path) => !layers.includes(path) && /\.hcl(\.json)?$/.test(path));
+    if (outputReferences === undefined || others.some((path) => hasDependency(tree, path)))
         return untold;
-    const blocks = (0,_terragrunt_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__/* .collecting */ .HI)([], () => merged.blocks("dependency")) ?? [];
-    for (const [name, ...rest] of inLayers.flatMap((each) => (each === "indirect" ? [] : each))) {
-        const path = (0,_terragrunt_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__/* .collecting */ .HI)([], () => blocks.find((block) => block.name === name)?.value("config_path"));
-        if (typeof path !== "string")
+    for (const { path, output } of outputReferences) {
+        const target = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)(directory, path);
+        if ((0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .stackFileOf */ .Nu)(tree, target))
             return untold;
-        if ((0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stackFileOf */ .Nu)(tree, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveFrom */ .dx)(directory, path)))
-            return untold;
-        const source = (0,_terragrunt_eval_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryAt */ .Dp)(tree, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveFrom */ .dx)(directory, path));
-        const [earlier, output] = [found.has(source) ? found.get(source) : [], outputNamed(rest)];
+        const source = (0,_terragrunt_eval_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryAt */ .Dp)(tree, target);
+        const earlier = found.has(source) ? found.get(source) : [];
         found.set(source, earlier && output !== undefined ? [...earlier, output] : undefined);
     }
     return new Map([...untold, ...found]);
 }
-const references = new WeakMap();
-function dependencyReferences(body) {
-    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_6__/* .getOrAdd */ .P)(references, body, () => {
-        const expressions = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .expressionsIn */ .l$)(body);
-        let isIndirect = false;
-        for (const expression of expressions) {
-            (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(expression, (node) => {
-                const step = node.kind === "index" && node.key.kind === "literal" ? node.key.value : undefined;
-                isIndirect ||= (node.kind === "attribute" ? node.name : step) === "dependency";
-                return true;
-            });
-        }
-        const paths = expressions.flatMap(_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .referencesOf */ .CL).map(({ path }) => path);
-        return isIndirect ? "indirect" : paths.filter(([root]) => root === "dependency").map((path) => path.slice(1));
-    });
-}
 /** By tree, since every unit reads the same few files. */
 const mentions = new WeakMap();
 function hasDependency(tree, path) {
-    const known = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_6__/* .getOrAdd */ .P)(mentions, tree, () => new Map());
+    const known = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrAdd */ .P)(mentions, tree, () => new Map());
     if (!known.has(path))
         known.set(path, node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(tree.read(path) ?? []).includes("dependency"));
     return known.get(path) === true;
@@ -1028,7 +1016,10 @@ function terragruntDefinition(config, context) {
             config.reads,
             ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
             ...(isOpaque && config.otherModules ? [variedPathsAmong(givenAnywhere().named, directory, tree)] : []),
-            ...[context.env, terragrunt?.env ?? {}].flatMap((env) => (0,tool_reads/* environmentReads */.h)(env, workingDirectories, tree)),
+            ...(0,tool_reads/* environmentReads */.h)(context.env, workingDirectories, tree),
+            ...(terragrunt && Object.keys(terragrunt.env).length > 0
+                ? (0,tool_reads/* environmentReads */.h)(terragrunt.env, workingDirectories, tree)
+                : []),
         ],
         areas: [(0,tool_reads/* pinArea */.j)({ dir: label, isTerragrunt: true, binary })],
         rootModules,
@@ -1037,7 +1028,7 @@ function terragruntDefinition(config, context) {
         preventDestroy: config.preventDestroy,
         errors: config.errors,
         outputSources: () => labelsOf(config.outputsRead),
-        dependencyOutputsRead: () => new Map([...(0,output_names/* dependencyOutputsRead */.s)(config, context)].flatMap(([source, names]) => labelsOf([source]).map((label) => [label, names]))),
+        dependencyOutputsRead: () => new Map([...(0,output_names/* dependencyOutputsRead */.s)(config, tree)].flatMap(([source, names]) => labelsOf([source]).map((label) => [label, names]))),
         isOpaque,
         decrypted: config.decrypted,
         state: () => (sources ? (0,unit_state/* unitState */._)(sources, context) : unit_state/* UNTOLD */.t),
@@ -1050,7 +1041,7 @@ function overlayOn(module, { directory, generated }, modules) {
     const written = generated
         .filter(({ path, keepsExisting }) => !(keepsExisting && exists(path)))
         .map(({ path, contents }) => modules.generated((0,posix_.basename)(path), contents));
-    return [...own, ...written];
+    return own.concat(written);
 }
 /** The directories that may be the unit's root module. With a remote source, its own files are all that can be seen. */
 function modulesOf({ source, possibleModules, directory, reads }, tree) {
@@ -1089,9 +1080,9 @@ function pathsAmong(inputs, home, tree) {
 /* harmony import */ var _terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75212);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56174);
 /* harmony import */ var _tools_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93162);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68283);
-/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26768);
-/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3839);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68283);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26768);
+/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3839);
 
 
 
@@ -1104,7 +1095,7 @@ function environmentReads(env, bases, tree) {
     const paths = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsInEnvironment */ .LN)(env);
     if (paths.length === 0)
         return [];
-    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RecordingTree */ .q(tree);
+    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .RecordingTree */ .q(tree);
     for (const path of paths) {
         const [known = "", ...rest] = path.split("${");
         for (const base of bases) {
@@ -1132,11 +1123,11 @@ function pinArea(user) {
         const named = user.binary();
         const [old = [], current = []] = sides.map((side) => side instanceof _tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .PinError */ .sM ? [faulty(side)] : used(side, named, user));
         const lacking = (pins, others) => pins.filter((pin) => !others.some(({ tool, text }) => tool === pin.tool && text === pin.text));
-        const sources = [...lacking(current, old), ...lacking(old, current)].map(({ source }) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .absolute */ .ys)(after, source));
+        const sources = [...lacking(current, old), ...lacking(old, current)].map(({ source }) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .absolute */ .ys)(after, source));
         const edited = sources.filter((source) => paths.has(source));
         return edited.length > 0 ? edited : sources;
     };
-    return { kind: "pins", reads: _footprint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_READS */ .mE, directories: [], pick };
+    return { kind: "pins", reads: _footprint_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_READS */ .mE, directories: [], pick };
 }
 function levelsOrFault(tree, dir) {
     try {
@@ -1213,9 +1204,9 @@ function assignedValue(name, files, { tree, env }) {
 /* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76701);
 /* harmony import */ var _terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55414);
 /* harmony import */ var _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41948);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68283);
-/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42588);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72087);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68283);
+/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42588);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72087);
 
 
 
@@ -1235,7 +1226,7 @@ function unitState(sources, context) {
     const workspace = workspaceOf(sources, env);
     const listed = sources.backendConfig?.map((value) => `-backend-config=${value}`);
     const init = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .initArguments */ .nD)(env, terragrunt?.initArguments ?? listed);
-    const assigned = (assignments) => assignments.map((assignment) => (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .assignedBy */ .uy)(assignment, [directory, root.directory], tree));
+    const assigned = (assignments) => assignments.map((assignment) => (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .assignedBy */ .uy)(assignment, [directory, root.directory], tree));
     const argument = (name) => assigned(init.variables)
         .findLast((values) => values?.has(name))
         ?.get(name) ?? root.argument(name);
@@ -1247,7 +1238,7 @@ function unitState(sources, context) {
         const use = { directory: root.directory, rootDirectory: root.directory, files, workspace, argument };
         return {
             type: block.labels[0] ?? "cloud",
-            settings: (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .settingsOf */ .f5)(block.body, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .RecordingTree */ .q(tree))),
+            settings: (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .settingsOf */ .f5)(block.body, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RecordingTree */ .q(tree))),
         };
     };
     const remoteState = terragrunt?.remoteState;
@@ -1269,7 +1260,7 @@ function unitState(sources, context) {
     ];
     const settings = new Map(layers.flatMap((layer) => [...(layer ?? [])]));
     // Terragrunt runs the tool in a copy, so there a relative path leads to no place that could be named.
-    const located = type === "local" && !terragrunt ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .withPathsFrom */ .JF)(directory, settings) : settings;
+    const located = type === "local" && !terragrunt ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .withPathsFrom */ .JF)(directory, settings) : settings;
     const address = (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__/* .stateAddressOf */ .J)(type, located, workspace, { env, checkout: tree.root });
     const isInDoubt = given.includes(undefined) || (terragrunt?.hooks.some((hook) => /-backend-config/.test(hook)) ?? false);
     const isRelative = type === "local" && (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__/* .stateAddressOf */ .J)(type, settings, workspace) === undefined;

@@ -194,12 +194,20 @@ function removalTargets(impact, records) {
         return refuseDestroy(removed) ? [] : removalTarget(removed, "destroy");
     });
 }
-/** With the units that were refused before their plan, since a request for another unit may be what lifts that. */
+/**
+ * With the units that were refused before their plan, since a request for another unit may be what lifts that. A unit
+ * that an earlier merge removed brings units along which no push has planned.
+ */
 function plan_withRefusedBefore(targets, impact, records) {
     const chosen = new Set(labelsOf(targets));
+    const bringsUnits = targets.some(({ unit }) => unit.leftBy);
     const waiting = [...plan_presentTargets(impact, records), ...removalTargets(impact, records)].filter(({ unit }) => {
         const status = records.statuses.get(unit.label);
-        return !chosen.has(unit.label) && status?.kind === "unplanned" && status.why === "withdrawn" && status.refusal;
+        if (chosen.has(unit.label))
+            return false;
+        if (bringsUnits && (!status || status.kind === "unplanned"))
+            return true;
+        return status?.kind === "unplanned" && status.why === "withdrawn" && status.refusal;
     });
     return [...targets, ...waiting];
 }
@@ -276,8 +284,8 @@ const abandon_abandonTargets = ({ patterns, askedAt }, impact, records) => {
 var nearest = __webpack_require__(89496);
 // EXTERNAL MODULE: ./packages/core/src/units/environments.ts
 var environments = __webpack_require__(28848);
-// EXTERNAL MODULE: ./packages/core/src/decide/pull-request-records.ts + 4 modules
-var pull_request_records = __webpack_require__(18616);
+// EXTERNAL MODULE: ./packages/core/src/decide/pull-request-records.ts + 6 modules
+var pull_request_records = __webpack_require__(45568);
 // EXTERNAL MODULE: ./packages/core/src/decide/unit-status.ts
 var unit_status = __webpack_require__(33298);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/commands/apply.ts
@@ -375,8 +383,8 @@ const drift_driftTargets = (_request, impact) => {
 
 // EXTERNAL MODULE: ./packages/core/src/decide/applied.ts
 var applied = __webpack_require__(83244);
-// EXTERNAL MODULE: ./packages/core/src/decide/ledger/lookup.ts + 1 modules
-var lookup = __webpack_require__(34227);
+// EXTERNAL MODULE: ./packages/core/src/decide/ledger/lookup.ts
+var lookup = __webpack_require__(51805);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/commands/force-unlock.ts
 
 
@@ -415,6 +423,7 @@ function openApplies(unit, rows, applied) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/commands/move.ts
+
 
 
 
@@ -461,8 +470,8 @@ const move_moveTargets = ({ patterns, to, askedAt = 0 }, impact, records) => {
     return { kind: "chosen", chosen: withDependents(operations, impact, records) };
 };
 /** A removed unit's state goes to a new unit. One that was never merged can only go back to where it was copied from. */
-function canTake({ unit, state, base }, { from, copyOf }) {
-    return from ? unit.label === copyOf && base?.state.id === state.id : !base;
+function canTake(entry, { from, copyOf }) {
+    return from ? entry.unit.label === copyOf && !isReaddressed(entry) : !entry.base;
 }
 function refuseStaying({ unit: { label }, base }, to, { states }) {
     if (to !== undefined && to !== label)
@@ -573,6 +582,7 @@ const revert_revertTargets = (_request, impact, records) => ({
 
 
 
+
 /** The strictest rules. Each command names where it departs from them. */
 const STRICT = {
     flags: undefined,
@@ -584,6 +594,7 @@ const STRICT = {
     reaches: () => [],
     onRevert: "refused",
     namesStrays: false,
+    namesCopies: false,
     destroys: false,
     moves: false,
     chooseTargets: () => ({ kind: "chosen", chosen: [] }),
@@ -646,8 +657,9 @@ function run_policy_rulesFor(command) {
                 flags: ["-p", "--to"],
                 needsLabel: true,
                 namesStrays: true,
+                namesCopies: true,
                 moves: true,
-                reaches: ({ to }) => (to === undefined ? [] : [to]),
+                reaches: ({ patterns, to }) => (to === undefined ? withoutGlobs(patterns) : [to]),
                 chooseTargets: moveTargets,
                 alwaysWritesMergeGate: true,
             };
@@ -658,6 +670,8 @@ function run_policy_rulesFor(command) {
                 flags: ["-p"],
                 needsLabel: true,
                 namesStrays: true,
+                namesCopies: true,
+                reaches: ({ patterns }) => withoutGlobs(patterns),
                 chooseTargets: abandonTargets,
                 alwaysWritesMergeGate: true,
             };

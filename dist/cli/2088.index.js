@@ -327,8 +327,8 @@ var repository_paths = __webpack_require__(26768);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts
-var component = __webpack_require__(41640);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts + 1 modules
+var component = __webpack_require__(95297);
 // EXTERNAL MODULE: ./packages/runner/src/execution/dependency-outputs.ts + 3 modules
 var dependency_outputs = __webpack_require__(59833);
 // EXTERNAL MODULE: ./packages/runner/src/execution/evaluate.ts
@@ -484,7 +484,7 @@ function whyNotRun(prepared, configPath) {
         return "a filter leaves their stack out";
     if (!isLeftOver(prepared, configPath))
         return undefined;
-    return "no stack declares them any more. Destroy each from its own folder if it is live, then delete that folder";
+    return "no stack declares them any more. Destroy each from its own folder if it is live and no other unit has its state or a copy of it. Then delete that folder";
 }
 /** By the same rules as in a pull request. */
 async function templatesIn(directory, context) {
@@ -508,7 +508,7 @@ async function stacksLeftOut({ cwd, flags, log }, context) {
     if (!terms.some(({ negated, target }) => !negated && target.kind === "type" && target.isStack))
         return new Set();
     const { choose } = await Promise.all(/* import() */[__webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(9495)]).then(__webpack_require__.bind(__webpack_require__, 19495));
-    const { createDiscoverer } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4586));
+    const { createDiscoverer } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 44425));
     const { tree, options } = context;
     const stacks = (0,config_files/* findConfigFiles */.j)(tree, cwd)
         .stacks.map((path) => (0,external_node_path_.dirname)(path))

@@ -436,23 +436,29 @@ function tryParseJson(text) {
 /* harmony export */   BD: () => (/* binding */ ADDRESS)
 /* harmony export */ });
 /* unused harmony exports logEntries, logLines, progressOf, joinLines */
+
 const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
 const TERRAGRUNT_PREFIX = /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|ERROR |WARN {2}|INFO {2}|DEBUG |TRACE )(?: \[[^\]]*\])?(?: (?:tofu|terraform)[\w.-]*:)?(?: |$)/;
 /** The source of a pattern for an address such as `module.a["x"].b.c[0]`. It needs the `u` flag. */
 const ADDRESS = String.raw `[\p{L}_](?:[\p{L}\p{N}_.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])*`;
 const PROGRESS = new RegExp(String.raw `^(${ADDRESS})(?: \(deposed object \w+\))?: (.*)$`, "u");
 /** A tool's output line by line, without colour and without Terragrunt's log prefixes. */
-function logEntries(output) {
-    return output
-        .replace(COLOUR, "")
-        .split(/\r\n|\r|\n/)
-        .map((line) => {
-        const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
-        return { text: line.slice(prefix.length), level };
-    });
+function* logEntries(output) {
+    let last = "";
+    for (const piece of inPieces(output)) {
+        const lines = piece.replace(COLOUR, "").split(/\r\n|\r|\n/);
+        // It is empty in all pieces but the last.
+        last = lines.pop() ?? "";
+        yield* lines.map(entryOf);
+    }
+    yield entryOf(last);
+}
+function entryOf(line) {
+    const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
+    return { text: line.slice(prefix.length), level };
 }
 function logLines(output) {
-    return logEntries(output).map(({ text }) => text);
+    return Array.from(logEntries(output), ({ text }) => text);
 }
 /** Takes apart a line such as `aws_vpc.main: Creating...`. A provisioner's output is not one. */
 function progressOf(line) {
@@ -484,6 +490,8 @@ var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(30629);
 ;// CONCATENATED MODULE: ./packages/core/src/plan/long-json.ts
+// JSON that is too large to hold, read as an outline whose long lists stay where they are.
+
 const CHUNK = 1 << 20;
 /** A list's items are parsed about this many bytes at a time, so that they die young. */
 const BATCH = 1 << 16;
@@ -503,9 +511,10 @@ class LongList {
         this.#parse = parse;
     }
     *[Symbol.iterator]() {
+        const read = readerOf(this.#bytes);
         let [start = 0] = this.#cuts;
         for (const end of this.#cuts.slice(1)) {
-            yield* this.#parse(`[${this.#bytes.subarray(start + 1, end).toString()}]`);
+            yield* this.#parse(`[${read(start + 1, end).toString()}]`);
             start = end;
         }
     }
@@ -522,8 +531,9 @@ function parseOutline(bytes, shape, parse) {
     const hasLongItem = lists.some((cuts) => cuts.some((cut, at) => cut - (cuts[at - 1] ?? cut) >= LONGEST_TEXT));
     if (outside > LONGEST_TEXT || hasLongItem)
         throw new JsonTooLong();
+    const read = readerOf(bytes);
     // Each list holds only its own number.
-    const parts = ends.map((end, at) => bytes.subarray(starts[at] ?? 0, end).toString() + (at < lists.length ? at : ""));
+    const parts = ends.map((end, at) => read(starts[at] ?? 0, end).toString() + (at < lists.length ? at : ""));
     const withLists = (value, here) => {
         if (here === undefined || typeof value !== "object" || value === null)
             return value;
@@ -535,16 +545,28 @@ function parseOutline(bytes, shape, parse) {
     return withLists(parse(parts.join("")), shape);
 }
 function includesText(bytes, text) {
+    const read = readerOf(bytes);
     for (let at = 0; at < bytes.length; at += CHUNK)
-        if (bytes.subarray(at, Math.min(bytes.length, at + CHUNK + 3 * text.length)).includes(text))
+        if (read(at, Math.min(bytes.length, at + CHUNK + 3 * text.length)).includes(text))
             return true;
     return false;
+}
+/** Each part takes the place of the one before. A buffer for each would wait for the collector, by the dozen. */
+function readerOf(bytes) {
+    let buffer = external_node_buffer_.Buffer.alloc(0);
+    return (start, end) => {
+        if (buffer.length < end - start)
+            buffer = external_node_buffer_.Buffer.allocUnsafe(end - start);
+        bytes.copy(buffer, 0, start, end);
+        return buffer.subarray(0, end - start);
+    };
 }
 function shapeAt(parent, key) {
     return Object.hasOwn(parent, key) ? parent[key] : parent["*"];
 }
 /** The cuts of each list. It follows only strings and brackets, and leaves it to `parse` to refuse what is no JSON. */
 function findLists(bytes, root) {
+    const [readChunk, readKey] = [readerOf(bytes), readerOf(bytes)];
     const lists = [];
     /** The open containers that may hold a list. `depth` counts the others, which are all inside the last of these. */
     const open = [];
@@ -554,7 +576,7 @@ function findLists(bytes, root) {
     let [keyStart, keyEnd] = [0, 0];
     let at = 0;
     for (let offset = 0; offset < bytes.length; offset += CHUNK) {
-        const chunk = bytes.subarray(offset, Math.min(bytes.length, offset + CHUNK));
+        const chunk = readChunk(offset, Math.min(bytes.length, offset + CHUNK));
         // An escape may have taken `at` past the end of the chunk before.
         for (; at < chunk.length; at++) {
             const byte = chunk[at];
@@ -579,7 +601,7 @@ function findLists(bytes, root) {
                     continue;
                 const parent = open.at(-1);
                 const inChunk = keyStart >= offset;
-                const key = inChunk ? chunk.subarray(keyStart - offset, keyEnd - offset) : bytes.subarray(keyStart, keyEnd);
+                const key = inChunk ? chunk.subarray(keyStart - offset, keyEnd - offset) : readKey(keyStart, keyEnd);
                 const shape = parent ? shapeAt(parent.shape, parent.isArray ? "*" : keyIn(key)) : root;
                 if (shape === "list" && byte === OPEN_ARRAY)
                     cuts = [offset + at];
@@ -966,9 +988,13 @@ function follow(child, request) {
                 // The child may hold a state lock, so it runs to its end all the same.
                 if (printed > MOST_OUTPUT)
                     return;
-                captured[stream] += text;
-                // While they are one string, a long output is in memory once.
-                captured.output = captured.stderr === "" ? captured.stdout : captured.output + text;
+                if (stream === "stdout" && request.stdoutTo)
+                    request.stdoutTo.write(text);
+                else {
+                    captured[stream] += text;
+                    // While they are one string, a long output is in memory once.
+                    captured.output = captured.stderr === "" ? captured.stdout : captured.output + text;
+                }
                 request.onOutput?.(text, stream);
             });
         }
@@ -1070,14 +1096,13 @@ function fileBytes(path) {
     const { size, mtimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path);
     return {
         length: size,
-        subarray(start, end) {
+        copy(target, targetStart, start, end) {
             const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, "r");
             try {
-                const part = Buffer.allocUnsafe(end - start);
-                const isWhole = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, part, 0, part.length, start) === part.length;
+                const isWhole = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, target, targetStart, end - start, start) === end - start;
                 const now = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(file);
                 if (isWhole && now.size === size && now.mtimeMs === mtimeMs)
-                    return part;
+                    return;
                 throw new Error(`${path} changed while it was being read. No hook or step may write to it.`);
             }
             finally {

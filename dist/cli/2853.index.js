@@ -840,7 +840,7 @@ function createResolver(tree) {
         expand(base, host, pick, options) {
             const run = runOn(host);
             const failures = [];
-            const produced = (0,eval_evaluation/* collecting */.HI)(failures, () => ({ value: pick(new stack_tree/* StackTree */.R(base, { ...options, run })) }));
+            const produced = (0,eval_evaluation/* collecting */.HI)(failures, () => ({ value: pick(new stack_tree.StackTree(base, { ...options, run })) }));
             if (run.lookups.size > 0)
                 return { kind: "needs-lookups", lookups: [...run.lookups.values()] };
             const waiting = waitingFor(run, false);
@@ -2624,8 +2624,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 5 modules
-var discover = __webpack_require__(4586);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 6 modules
+var discover = __webpack_require__(44425);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
 var config_files = __webpack_require__(22525);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/support/options.ts

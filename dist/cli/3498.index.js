@@ -481,6 +481,7 @@ class CommitTree {
     missing = [];
     catalogs;
     #entries = new Map();
+    #names = new Set();
     #origins = new Map();
     #submodules = [];
     #lfsFiles = new Map();
@@ -517,6 +518,9 @@ class CommitTree {
         const real = this.#reach(path);
         const entry = this.#entries.get(real);
         return entry?.kind !== "file" || entry.origin.blobs.mayHold(entry.id, real, texts);
+    }
+    lacksName(name) {
+        return this.#submodules.length === 0 && !this.#names.has(name);
     }
     list(directory) {
         const real = this.#reach(directory);
@@ -606,6 +610,7 @@ class CommitTree {
         const parentPath = path.slice(0, path.lastIndexOf("/"));
         const parent = this.#entries.get(parentPath);
         this.#entries.set(path, entry);
+        this.#names.add(entry.name);
         if (parent && "entries" in parent)
             parent.entries.push(entry);
         else

@@ -620,7 +620,7 @@ async function assessRange(range, { cwd, env, log }) {
     const changes = repository.diffWithDisk(to).filter(({ path }) => !LEFT_BY_RUNS.test(path));
     const onDisk = changes.length > 0 &&
         (await compare(later, { tree: { ...(0,working_tree/* workingTree */.c)(cwd), catalogs: parts.catalogs }, changes }, []));
-    const generated = (tree) => new stack_tree/* StackTree */.R(tree, { invocation: { env } });
+    const generated = (tree) => new stack_tree.StackTree(tree, { invocation: { env } });
     const [before, after] = [generated(earlier), generated(later)];
     return {
         ...range,

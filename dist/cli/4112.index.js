@@ -97,8 +97,8 @@ var external_node_buffer_ = __webpack_require__(4573);
 var diagnostics = __webpack_require__(66884);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
 var config_files = __webpack_require__(22525);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts
-var component = __webpack_require__(41640);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts + 1 modules
+var component = __webpack_require__(95297);
 // EXTERNAL MODULE: ./packages/core/src/text/maps.ts
 var maps = __webpack_require__(85303);
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
@@ -135,7 +135,7 @@ class Difference {
     /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
     #kindChanges = new Map();
     #kindChangesIn = new Map();
-    #inArea = new WeakMap();
+    #inArea = new Map();
     #inGlob = new Map();
     constructor(before, after, paths, overruled = []) {
         this.paths = paths;
@@ -171,11 +171,13 @@ class Difference {
     /** Each changed path once, a generated one as its causes, by the first way that leads to it. */
     hits(...footprints) {
         const found = new Map();
-        for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
-            for (const changed of this.within(area)) {
-                for (const path of this.#causes.get(changed) ?? [changed])
-                    if (!found.has(path))
-                        found.set(path, via);
+        for (const footprint of footprints) {
+            for (const { area, via } of footprint ?? []) {
+                for (const changed of this.within(area)) {
+                    for (const path of this.#causes.get(changed) ?? [changed])
+                        if (!found.has(path))
+                            found.set(path, via);
+                }
             }
         }
         const spell = (path) => (0,repository_paths/* fromRoot */.tc)(this.#after, path);
@@ -183,13 +185,17 @@ class Difference {
     }
     /** The changed paths in an area, absolute, and a generated one as itself. */
     within(area) {
-        return (0,maps/* getOrAdd */.P)(this.#inArea, area, () => [
-            ...area.directories
-                .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
-                .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, (0,posix_.dirname)(path))),
-            ...this.#among(area.reads),
-            ...(area.pick?.(this.#change) ?? NONE),
-        ]);
+        return (0,maps/* getOrAdd */.P)(this.#inArea, area, () => this.#search(area));
+    }
+    #search(area) {
+        const found = [];
+        for (const directory of area.directories) {
+            for (const path of this.#byDirectory.get(directory) ?? NONE) {
+                if (!area.isInert?.(path) && !this.#governsWorkflows(path, directory))
+                    found.push(path);
+            }
+        }
+        return found.concat(this.#among(area.reads), area.pick?.(this.#change) ?? NONE);
     }
     #among(reads) {
         const { files, probes, listings, globs, folders } = reads;
@@ -197,11 +203,13 @@ class Difference {
         for (const path of files)
             if (this.#changed.has(path))
                 found.push([path]);
-        for (const path of probes)
-            if (this.#kindChanges.has(path))
-                found.push(this.#kindChanges.get(path));
-        for (const directory of listings)
-            found.push(this.#kindChangesIn.get(directory));
+        if (this.#kindChanges.size > 0) {
+            for (const path of probes)
+                if (this.#kindChanges.has(path))
+                    found.push(this.#kindChanges.get(path));
+            for (const directory of listings)
+                found.push(this.#kindChangesIn.get(directory));
+        }
         for (const globbed of globs)
             found.push(this.#matching(globbed));
         for (const folder of folders)
@@ -210,7 +218,7 @@ class Difference {
             const named = [this.#before, this.#after].flatMap((tree) => (0,paths_named/* pathsNamed */.o)(reads, tree));
             found.push(this.#submodules.filter((submodule) => named.some((path) => (0,repository_paths/* isAtOrBelow */.a5)(path, submodule))));
         }
-        return found.flatMap((paths) => paths ?? NONE);
+        return found.length === 0 ? [] : found.flatMap((paths) => paths ?? NONE);
     }
     /** The changed paths by which a name joins or leaves a glob: the file itself, or a symlink on the way to it. */
     #matching({ directory, pattern }) {
@@ -354,7 +362,7 @@ function differenceOf(before, after, committed) {
     const hasNewSource = (path) => {
         const [old, current] = filesAt(path).map(({ component }) => component
             .chain()
-            .map(({ address }) => address)
+            .flatMap((link) => link.addresses())
             .join("\0"));
         return current !== undefined && old !== current;
     };
@@ -363,7 +371,7 @@ function differenceOf(before, after, committed) {
         const causesOf = ({ component }) => (0,maps/* getOrAdd */.P)(byBlock, component, () => blockCauses(component, known));
         const mayDiffer = (path) => {
             const blocks = filesAt(path).flatMap(({ component, template }) => (template ? [] : component));
-            if (!blocks.some((block) => block.isUncertain()))
+            if (!blocks.some((block) => block.isUncertain() || block.varied()))
                 return false;
             return new Set(blocks.map(recipeOf)).size > 1 || blocks.some((block) => known.touches(block.basis().reads));
         };
@@ -842,12 +850,15 @@ function valuesOf({ ref, directory }, { tree }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A2: () => (/* binding */ mayBeOneState),
 /* harmony export */   IR: () => (/* binding */ stateReadsIn),
 /* harmony export */   ko: () => (/* binding */ readsStateOf),
 /* harmony export */   ld: () => (/* binding */ readsUnnamedState)
 /* harmony export */ });
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85303);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98089);
+/* harmony import */ var _stored_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48883);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85303);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98089);
+
 
 
 const STAND_IN = /\$\{[^}]*\}/;
@@ -855,14 +866,23 @@ const STAND_IN = /\$\{[^}]*\}/;
 const SCOPE = /(?<=\}\S*(?: at \S+)?) (?:as|for) .*| with \$\{.*/;
 /** The last part, which names the state, is unknown as a whole. It could be any state at all. */
 const UNNAMED = /[ /]\$\{[^}]*\}(\/default\.tfstate)?( at \S+)?$/;
+const known = new WeakMap();
 function stateReadsIn(inventory) {
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrAdd */ .P)(known, inventory, () => findStateReads(inventory));
+}
+function findStateReads(inventory) {
     const fitting = new Map();
     const readsOf = (unit) => {
         const addresses = unit.remoteStates().flatMap(({ address }) => address ?? []);
-        const found = addresses.map((address) => (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(fitting, address, () => unitsAt(address, inventory))
+        const found = addresses.map((address) => (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrAdd */ .P)(fitting, address, () => unitsAt(address, inventory))
             .filter((other) => other !== unit)
             .map(({ ref }) => ref.label));
-        return { certain: found.filter(({ length }) => length === 1).flat(), possible: found.flat() };
+        const outside = new Set(addresses.filter((address) => fitting.get(address)?.length === 0 && !UNNAMED.test(address)));
+        return {
+            certain: found.filter(({ length }) => length === 1).flat(),
+            possible: found.flat(),
+            outside: [...outside].sort().map(_stored_state_js__WEBPACK_IMPORTED_MODULE_0__/* .stateRef */ .dZ),
+        };
     };
     return new Map(Array.from(inventory.units, ([label, unit]) => [label, readsOf(unit)]));
 }
@@ -872,17 +892,22 @@ function readsUnnamedState(unit) {
 }
 /** Whether a reader names this very state. The two may be of different trees. */
 function readsStateOf(reader, unit) {
-    return reader.remoteStates().some(({ address }) => address !== undefined && address === (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOf */ .L4)(unit).address);
+    return reader.remoteStates().some(({ address }) => address !== undefined && address === (0,_states_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(unit).address);
+}
+/** Whether what a reader names may be this state, by the same rule as makes an edge. */
+function mayBeOneState(read, state) {
+    return read.id === state.id || fits(read.address, state.address);
 }
 /** A part that only a credential or a plan gives, such as the account in a bucket's name, may be anything. */
 function unitsAt(address, inventory) {
-    const exact = (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .usersOf */ .ev)(address, inventory);
+    const exact = (0,_states_js__WEBPACK_IMPORTED_MODULE_1__/* .usersOf */ .ev)(address, inventory);
     if (exact.length > 0 || UNNAMED.test(address))
         return exact;
-    return [...inventory.units.values()].filter((unit) => {
-        const own = (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOf */ .L4)(unit).address?.replace(SCOPE, "");
-        return own !== undefined && !UNNAMED.test(own) && mayBeEqual(address, own);
-    });
+    return [...inventory.units.values()].filter((unit) => fits(address, (0,_states_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(unit).address));
+}
+function fits(read, address) {
+    const own = address?.replace(SCOPE, "");
+    return own !== undefined && !UNNAMED.test(own) && mayBeEqual(read, own);
 }
 /** Whether one state could have both addresses. An unknown part stays between two slashes, or every key would fit it. */
 function mayBeEqual(one, other) {
@@ -1054,7 +1079,11 @@ function buildGraphs(inventory) {
     const inDirectory = new Map();
     for (const { ref } of units.values())
         (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .B)(inDirectory, ref.dir, ref.label);
-    const named = (name) => units.has(name) ? [name] : (inDirectory.get((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.normalize)(name).replace(/\/$/, "")) ?? []);
+    const named = (name) => {
+        // The unit's own string is found in a Map much sooner than an equal one.
+        const label = units.get(name)?.ref.label;
+        return label === undefined ? (inDirectory.get((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.normalize)(name).replace(/\/$/, "")) ?? []) : [label];
+    };
     const graphOf = (namesIn) => new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
     const firm = (0,_graph_dag_js__WEBPACK_IMPORTED_MODULE_1__/* .withEdgesOffCycles */ .FQ)(graphOf(({ dependsOn }) => dependsOn), graphOf(({ ref }) => stateReads.get(ref.label)?.certain ?? []));
     return {
@@ -1349,8 +1378,8 @@ function reachOfLine(line) {
     return CHECKS_CODE.test(line) ? "folders" : "anything";
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 5 modules
-var discover = __webpack_require__(4586);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 6 modules
+var discover = __webpack_require__(44425);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
 var config_files = __webpack_require__(22525);
 // EXTERNAL MODULE: ./packages/core/src/text/pairs.ts
@@ -1390,6 +1419,7 @@ function originAdder(tree) {
             ...definition,
             ref: withCatalogs(definition.ref, component),
             component,
+            reads: [...definition.reads, ...component.chain().flatMap((link) => link.varied()?.reads ?? [])],
             areas: [...definition.areas, ...own],
             decrypted: new Set([...definition.decrypted, ...decrypted]),
         };
@@ -1492,8 +1522,8 @@ function projectAt(entry, dir, workspace) {
 
 // EXTERNAL MODULE: ./packages/core/src/units/live-stacks.ts
 var live_stacks = __webpack_require__(41512);
-// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
-var module_reads = __webpack_require__(80650);
+// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts + 1 modules
+var module_reads = __webpack_require__(4404);
 // EXTERNAL MODULE: ./packages/core/src/units/output-names.ts
 var output_names = __webpack_require__(86438);
 // EXTERNAL MODULE: external "node:buffer"
@@ -1657,6 +1687,7 @@ var terragrunt_units = __webpack_require__(51643);
 
 
 
+const DIRECTLY = [];
 function takeInventory(tree, projects, options) {
     return inventoryOf(liveStacksOf(tree, projects, options.env), projects, options);
 }
@@ -1737,22 +1768,24 @@ function completer({ tree, env, modules: reader }, isUnit, listed) {
         (0,maps/* append */.B)(stages, ref.dir, ref);
     const stageFiles = new Map(Array.from(stages, ([dir, refs]) => [dir, stageFileMatcher(refs, tree)]));
     return (definition, modules) => {
-        const own = { ...(0,units_footprint/* areaBelow */.x6)(tree, definition.directory, isUnit), kind: "folder" };
+        const { reads, directories } = (0,units_footprint/* areaBelow */.x6)(tree, definition.directory, isUnit);
         const isStageFile = stageFiles.get(definition.ref.dir);
-        const withoutStageFiles = ({ area, via }) => isStageFile && area.directories[0] === own.directories[0]
-            ? { area: { ...area, isInert: (path) => isStageFile(path) || (area.isInert?.(path) ?? false) }, via }
-            : { area, via };
-        const footprint = [
-            withoutStageFiles({ area: own, via: [] }),
-            ...[...definition.reads.map(units_footprint/* areaOfReads */.AI), ...definition.areas].map((area) => ({ area, via: [] })),
-            ...modules.footprint.map(withoutStageFiles),
-            ...reader.readWithAnyValues(definition.variedModules?.() ?? [], definition.directory),
-        ];
-        const folders = footprint.flatMap(({ area, via }) => [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })));
+        const withoutStageFiles = (part) => {
+            const { area, via } = part;
+            if (!isStageFile || area.directories[0] !== directories[0])
+                return part;
+            return { area: { ...area, isInert: (path) => isStageFile(path) || (area.isInert?.(path) ?? false) }, via };
+        };
+        const footprint = [withoutStageFiles({ area: { kind: "folder", reads, directories }, via: DIRECTLY })].concat(definition.reads.map((each) => ({ area: (0,units_footprint/* areaOfReads */.AI)(each), via: DIRECTLY })), definition.areas.map((area) => ({ area, via: DIRECTLY })), modules.footprint.map(withoutStageFiles), reader.readWithAnyValues(definition.variedModules?.() ?? [], definition.directory));
+        const folders = [];
+        for (const { area, via } of footprint) {
+            for (const folder of area.reads.folders)
+                folders.push({ area: wholeFolder(folder), via });
+        }
         const remoteStates = () => modules.remoteStates.flatMap(({ block, use }) => (0,remote_states/* remoteStateAddresses */.i)(block, use, { tree, env: definition.env ?? env }));
         return {
             ...definition,
-            footprint: [...footprint, ...folders],
+            footprint: footprint.concat(folders),
             moduleErrors: [...modules.errors],
             remoteStates,
             remoteOutputsRead: () => (0,output_names/* remoteOutputsRead */.$I)([...new Set(modules.remoteStates.flatMap(({ use }) => use.files))]),
@@ -1774,14 +1807,14 @@ function completer({ tree, env, modules: reader }, isUnit, listed) {
 /* harmony export */ });
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _terragrunt_discover_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4586);
+/* harmony import */ var _terragrunt_discover_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44425);
 /* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22525);
-/* harmony import */ var _terragrunt_stacks_component_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41640);
+/* harmony import */ var _terragrunt_stacks_component_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95297);
 /* harmony import */ var _terragrunt_stacks_stack_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33225);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56174);
 /* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26768);
 /* harmony import */ var _catalog_folders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81731);
-/* harmony import */ var _module_reads_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80650);
+/* harmony import */ var _module_reads_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4404);
 /* harmony import */ var _template_evidence_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(36148);
 
 
@@ -1814,7 +1847,7 @@ class LiveStacks {
     #guessed = new Set();
     constructor(base, projects, invocation) {
         const { root, exclude, units = [] } = projects.values.terragrunt;
-        this.tree = new _terragrunt_stacks_stack_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .StackTree */ .R(base, { invocation });
+        this.tree = new _terragrunt_stacks_stack_tree_js__WEBPACK_IMPORTED_MODULE_4__.StackTree(base, { invocation });
         this.#searched = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(base, (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .absolute */ .ys)(base, root));
         this.#isExcluded = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .subtreeMatcher */ .l0)(exclude);
         this.#isListed = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .subtreeMatcher */ .l0)(units);

@@ -2,6 +2,247 @@ export const id = 4454;
 export const ids = [4454];
 export const modules = {
 
+/***/ 66201:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  LO: () => (/* binding */ WRITTEN_NAMES),
+  pO: () => (/* binding */ autoincludeName),
+  b6: () => (/* binding */ textOf),
+  RT: () => (/* binding */ wasGenerated),
+  Iy: () => (/* binding */ writtenFile)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var hcl_values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
+var hcl_write = __webpack_require__(99091);
+;// CONCATENATED MODULE: ./packages/core/src/hcl/write-syntax.ts
+
+/** Text that parses to a body with the same meaning. Comments and layout are not kept. */
+function writeBody({ attributes, blocks }, spell, indent = "") {
+    const lines = Array.from(attributes.values(), ({ name, expression }) => `${indent}${name} = ${writeExpression(expression, spell, indent)}\n`);
+    for (const { type, labels, body } of blocks) {
+        const header = [type, ...labels.map(hcl_write/* quoteHcl */.YU)].join(" ");
+        lines.push(`${indent}${header} {\n${writeBody(body, spell, `${indent}  `)}${indent}}\n`);
+    }
+    return lines.join("");
+}
+function writeExpression(node, spell, indent) {
+    const write = (inner) => writeExpression(inner, spell, indent);
+    const target = (inner) => inner.kind === "literal" || inner.kind === "splat" ? `(${write(inner)})` : write(inner);
+    switch (node.kind) {
+        case "literal":
+            return (0,hcl_write/* writeHcl */.Fx)(spell(node.value), indent);
+        case "variable":
+            return node.name;
+        case "element":
+            return "";
+        case "attribute":
+            return `${target(node.target)}.${node.name}`;
+        case "index":
+            return `${target(node.target)}[${write(node.key)}]`;
+        case "splat":
+            return `${target(node.target)}[*]${write(node.each)}`;
+        case "call":
+            return `${node.name}(${node.args.map(write).join(", ")}${node.expand ? "..." : ""})`;
+        case "unary":
+            return `(${node.operator}${write(node.operand)})`;
+        case "binary":
+            return `(${write(node.left)} ${node.operator} ${write(node.right)})`;
+        case "conditional":
+            return `(${write(node.condition)} ? ${write(node.whenTrue)} : ${write(node.whenFalse)})`;
+        case "tuple":
+            return `[${node.items.map(write).join(", ")}]`;
+        case "object": {
+            const items = node.items.map(({ key, value }) => {
+                const name = key.kind === "literal" ? write(key) : `(${write(key)})`;
+                return `${indent}  ${name} = ${writeExpression(value, spell, `${indent}  `)}\n`;
+            });
+            return `{\n${items.join("")}${indent}}`;
+        }
+        case "for":
+            return writeLoop(node, write);
+        case "template": {
+            const parts = node.parts.map((part) => part.kind === "literal" && typeof part.value === "string" && !/[$%]/.test(part.value)
+                ? (0,hcl_write/* quoteHcl */.YU)(part.value).slice(1, -1)
+                : `\${${write(part)}}`);
+            // One interpolation alone would keep its value's type.
+            return `"${parts.join("")}${parts.filter((part) => part !== "").length === 1 ? `\${""}` : ""}"`;
+        }
+        case "join":
+            return `join("", ${write(node.loop)})`;
+    }
+}
+function writeLoop(node, write) {
+    const names = node.keyName === undefined ? node.valueName : `${node.keyName}, ${node.valueName}`;
+    const header = `for ${names} in ${write(node.collection)} : `;
+    const result = `${write(node.value)}${node.group ? " ..." : ""}${node.filter ? ` if ${write(node.filter)}` : ""}`;
+    return node.key ? `{${header}${write(node.key)} => ${result}}` : `[${header}${result}]`;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/section.ts
+var eval_section = __webpack_require__(5231);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/parse-config.ts
+var parse_config = __webpack_require__(48505);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/schema.ts
+var schema = __webpack_require__(50410);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/stack-schema.ts
+var stack_schema = __webpack_require__(35817);
+// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
+var ast = __webpack_require__(27948);
+// EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 2 modules
+var evaluate = __webpack_require__(66442);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/stacks/fold-autoinclude.ts
+
+
+
+
+
+
+/**
+ * An `autoinclude` block as the file that it becomes in `directory`. All but `dependency.*` is evaluated now, in the
+ * stack file's scope. As in Terragrunt, a call that fails here is left for the unit, where it may work.
+ */
+function foldAutoinclude(written, kind, directory, scope) {
+    let gap;
+    const deferred = { names: kind === "unit" ? ["dependency"] : [], inCall: false };
+    const fold = (node, outer) => {
+        if (node.kind === "literal")
+            return node;
+        if (!hasElement(node) && !(0,ast/* referencesOf */.CL)(node).some(({ path }) => outer.names.includes(path[0]))) {
+            const value = (0,diagnostics/* attempt */.CD)(() => (0,evaluate/* evaluate */._3)(node, scope));
+            if (!(value instanceof diagnostics/* HclError */.sG)) {
+                gap ??= (0,hcl_values/* findUnknown */.IX)(value);
+                return { kind: "literal", file: node.file, start: node.start, end: node.end, value: (0,eval_section/* untyped */.yz)(value) };
+            }
+            if ((0,ast/* staticPath */.cl)(node) && !outer.inCall)
+                throw value;
+        }
+        if (node.kind === "conditional") {
+            const condition = fold(node.condition, outer);
+            if (condition.kind === "literal" && typeof condition.value === "boolean")
+                return fold(condition.value ? node.whenTrue : node.whenFalse, outer);
+        }
+        const inner = { names: outer.names, inCall: outer.inCall || node.kind === "call" };
+        if (node.kind !== "for")
+            return (0,ast/* withChildren */.OF)(node, (child) => fold(child, inner));
+        const inLoop = { ...inner, names: [...inner.names, node.keyName, node.valueName] };
+        return (0,ast/* withChildren */.OF)(node, (child) => fold(child, child === node.collection ? inner : inLoop));
+    };
+    const foldBody = (body, parent) => {
+        const attributes = Array.from(body.attributes, ([name, attribute]) => {
+            let expression = fold(attribute.expression, deferred);
+            if (parent?.type === "dependency" && name === "config_path")
+                expression = relative(expression, directory);
+            return [name, { ...attribute, expression }];
+        });
+        const blocks = body.blocks.map((block) => {
+            refuseMisplaced(block, parent === undefined, kind);
+            return { ...block, body: foldBody(block.body, block) };
+        });
+        return { ...body, attributes: new Map(attributes), blocks };
+    };
+    const body = foldBody(written);
+    return { body, gap };
+}
+/** The steps after a splat start from an element that only the splat can give. */
+function hasElement(node) {
+    return node.kind === "element" || ("target" in node && hasElement(node.target));
+}
+function relative(node, directory) {
+    if (node.kind !== "literal" || typeof node.value !== "string" || !node.value.startsWith("/"))
+        return node;
+    return { ...node, value: (0,paths/* pathBetween */.yV)(directory, (0,paths/* resolveFrom */.dx)(directory, node.value)) };
+}
+function refuseMisplaced(block, isTop, kind) {
+    const refuse = (summary, fix) => {
+        throw new diagnostics/* HclError */.sG({ range: block, summary, fix });
+    };
+    if (block.type === "autoinclude")
+        refuse("An autoinclude cannot hold another", "Move it into the nested stack's file.");
+    if (isTop && block.type === "locals")
+        refuse("An autoinclude cannot have locals", "Move them to the stack's locals.");
+    if (isTop && block.type === "dependency" && kind === "stack")
+        refuse("A stack's autoinclude cannot have a dependency", "Put it in the autoinclude of the unit that needs it.");
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/stacks/written-files.ts
+
+
+
+
+
+
+
+
+
+
+const WRITTEN_NAMES = new Set([config_files/* VALUES_FILE */.Yc, config_files/* AUTOINCLUDE_FILE */.ZQ, config_files/* STACK_AUTOINCLUDE_FILE */.wt]);
+const HEADER = "# Generated by tfpr from terragrunt.stack.hcl. Edit that file, not this one.\n";
+/** Fits Terragrunt's first lines too. */
+const ANY_HEADER = /^# (auto-)?generated by .*(terragrunt\.stack\.hcl|autoinclude)/i;
+const EMPTY = (0,parse_config/* parseConfig */.o)(config_files/* VALUES_FILE */.Yc, "");
+function wasGenerated(bytes) {
+    return ANY_HEADER.test(new TextDecoder().decode(bytes.subarray(0, 200)));
+}
+function autoincludeName({ type }) {
+    return type === "unit" ? config_files/* AUTOINCLUDE_FILE */.ZQ : config_files/* STACK_AUTOINCLUDE_FILE */.wt;
+}
+/** A fault is held in the result, where whoever reads the file meets it. */
+function writtenFile(name, file, block) {
+    const { assumptions } = file.evaluation;
+    const before = assumptions.uses;
+    const result = (0,diagnostics/* orError */.M)(() => (name === config_files/* VALUES_FILE */.Yc ? valuesFile(file, block) : autoincludeFile(file, block)));
+    if (result instanceof diagnostics/* HclError */.sG)
+        return { parsed: { ...EMPTY, faults: [result], hasSyntaxError: true }, gap: undefined };
+    return assumptions.uses === before ? result : { ...result, parsed: { ...result.parsed, isAssumed: true } };
+}
+function valuesFile(file, block) {
+    const section = file.section(block);
+    // Written out and read back, a set or a map is a tuple or an object.
+    const values = (0,eval_section/* untyped */.yz)(section.value("values") ?? (0,hcl_values/* object */.Ik)([]));
+    for (const name of (0,eval_section/* entriesOf */.Mc)(values).keys()) {
+        if ((0,hcl_write/* isIdentifier */._5)(name))
+            continue;
+        const fix = "Use letters, digits, _ and -, or put it in a map one level down.";
+        throw new diagnostics/* HclError */.sG({ range: section.rangeOf("values"), summary: `A value cannot be named "${name}"`, fix });
+    }
+    return { parsed: { ...EMPTY, values }, gap: (0,hcl_values/* findUnknown */.IX)(values) };
+}
+function autoincludeFile(file, block) {
+    const written = block.body.blocks.find(({ type }) => type === "autoinclude")?.body ?? EMPTY.body;
+    const { body, gap } = foldAutoinclude(written, block.type, file.destination(block), file.scopeIn());
+    return { parsed: (0,parse_config/* checkShape */.e)(body, block.type === "unit" ? schema/* FILE */.PW : stack_schema/* STACK */.L), gap };
+}
+function textOf({ parsed: { values, body } }) {
+    if (values === undefined)
+        return HEADER + writeBody(body, withoutGaps);
+    const known = withoutGaps(values);
+    return HEADER + ((0,hcl_values/* isMapping */.pi)(known) ? (0,hcl_write/* writeAttributes */.vJ)((0,hcl_values/* sortedEntries */.CA)(known)) : "");
+}
+/** Only discovery has gaps, and it never puts the text on disk. */
+function withoutGaps(value) {
+    if ((0,hcl_values/* isKnown */.qE)(value))
+        return value;
+    if ((0,hcl_values/* isUnknown */.t8)(value))
+        return `${value.prefix}(not known yet)`;
+    if ((0,hcl_values/* isSequence */.wZ)(value))
+        return (0,hcl_values/* tuple */.PV)(value.items.map(withoutGaps));
+    return (0,hcl_values/* object */.Ik)(Array.from((0,eval_section/* entriesOf */.Mc)(value), ([name, item]) => [name, withoutGaps(item)]));
+}
+
+
+/***/ }),
+
 /***/ 58962:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

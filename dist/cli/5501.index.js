@@ -345,8 +345,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
 var dag = __webpack_require__(29863);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 5 modules
-var discover = __webpack_require__(4586);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 6 modules
+var discover = __webpack_require__(44425);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unit-config.ts
 var unit_config = __webpack_require__(4547);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
@@ -363,8 +363,6 @@ var folder_tree = __webpack_require__(8586);
 var short_run = __webpack_require__(8587);
 // EXTERNAL MODULE: ./packages/tfpr/src/cli/filters/queries.ts
 var queries = __webpack_require__(2766);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/stack-tree.ts + 2 modules
-var stack_tree = __webpack_require__(33225);
 // EXTERNAL MODULE: ./packages/core/src/text/memoize.ts
 var memoize = __webpack_require__(43114);
 // EXTERNAL MODULE: ./packages/core/src/units/catalog-folders.ts
@@ -375,18 +373,21 @@ var sources_catalogs = __webpack_require__(91874);
 
 
 
-
 /** The disk as it would be with its stacks generated. Catalogs are fetched, but nothing is written or run. */
 async function withOverlay(disk, directory, invocation, use) {
     const catalogs = new sources_catalogs/* FetchedCatalogs */.u(storeOnDemand(invocation.env));
     const base = Object.assign(disk, { catalogs });
     // Telling stacks from templates takes half of the code that a listing loads, and most estates have neither.
-    const expand = (0,catalog_folders/* mayHoldTemplates */.o)(base, directory) ? (await Promise.all(/* import() */[__webpack_require__.e(629), __webpack_require__.e(1041), __webpack_require__.e(1643), __webpack_require__.e(6759), __webpack_require__.e(5859), __webpack_require__.e(72)]).then(__webpack_require__.bind(__webpack_require__, 95859))).expandLive : expandNothing;
+    const expand = (0,catalog_folders/* mayHoldTemplates */.o)(base, directory) ? (await Promise.all(/* import() */[__webpack_require__.e(629), __webpack_require__.e(1041), __webpack_require__.e(3225), __webpack_require__.e(1643), __webpack_require__.e(6759), __webpack_require__.e(5859), __webpack_require__.e(72)]).then(__webpack_require__.bind(__webpack_require__, 95859))).expandLive : expandNothing;
     // The units may lead to further stacks, outside the directory.
     return catalogs.settle(async () => use(await catalogs.settle(() => expand(base, directory, invocation))));
 }
-function expandNothing(disk, _directory, invocation) {
-    return { tree: new stack_tree/* StackTree */.R(disk, { invocation }), faults: [], isTemplate: () => false };
+/** A stack may still lie outside the directory, unless that is the whole repository. */
+async function expandNothing(disk, directory, invocation) {
+    const stackTree = directory === disk.root
+        ? undefined
+        : new (await __webpack_require__.e(/* import() */ 3225).then(__webpack_require__.bind(__webpack_require__, 33225))).StackTree(disk, { invocation });
+    return { stackTree, faults: [], isTemplate: () => false };
 }
 function storeOnDemand(env) {
     const store = (0,memoize/* once */.O)(async () => new (await __webpack_require__.e(/* import() */ 9836).then(__webpack_require__.bind(__webpack_require__, 99836))).SourceStore({ env }));
@@ -415,9 +416,9 @@ function survey(request) {
     const args = (flags["queue-construct-as"] ?? "plan").trim().split(/\s+/);
     const invocation = { env, features, command: args[0] ?? "plan", args, platform: process.platform };
     const disk = (0,folder_tree/* confinedFolderTree */.nB)((0,folder_tree/* repositoryRoot */.Hn)(start) ?? start);
-    return withOverlay(disk, start, invocation, (overlay) => surveyOf(overlay, start, invocation, request));
+    return withOverlay(disk, start, invocation, (overlay) => surveyOf(overlay.stackTree ?? disk, overlay, start, invocation, request));
 }
-async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags, cwd, env, log }) {
+async function surveyOf(tree, { stackTree, faults, isTemplate }, start, invocation, { flags, cwd, env, log }) {
     const shown = (path) => (0,paths/* pathBetween */.yV)(start, path);
     const asIf = flags["queue-construct-as"];
     const { command: action, args } = invocation;
@@ -451,7 +452,7 @@ async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags
             log,
             discoverer,
             stacks,
-            stackTree: tree,
+            stackTree,
             units: [...units.keys()],
             configOf: (directory) => (0,config_files/* configFileIn */.kU)(tree, directory),
             dependenciesOf: (targets, steps) => (0,dag/* ancestors */.T1)(graphFrom(targets), targets, steps),
@@ -485,7 +486,7 @@ async function surveyOf({ tree, faults, isTemplate }, start, invocation, { flags
         entries: flags.dag || asIf ? inOrder(entries, order) : entries,
         graph,
         discoverer,
-        isGenerated: (path) => tree.generated(path) !== undefined,
+        isGenerated: (path) => stackTree?.generated(path) !== undefined,
         shown,
         parents,
         stackFaults,

@@ -65,8 +65,8 @@ var adoption_callers = __webpack_require__(97125);
 var check_callers = __webpack_require__(22200);
 // EXTERNAL MODULE: ./packages/core/src/decide/approvers.ts
 var decide_approvers = __webpack_require__(91063);
-// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 17 modules
-var report_checks = __webpack_require__(11725);
+// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 19 modules
+var report_checks = __webpack_require__(59306);
 // EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
 var picomatch = __webpack_require__(45496);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);

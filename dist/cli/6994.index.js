@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: impactOfAll, unitsAffected
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts
-var component = __webpack_require__(41640);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts + 1 modules
+var component = __webpack_require__(95297);
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
 var repository_paths = __webpack_require__(26768);
 // EXTERNAL MODULE: ./packages/core/src/units/inventory.ts + 5 modules
@@ -303,8 +303,8 @@ var diagnostics = __webpack_require__(66884);
 var config_files = __webpack_require__(22525);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
 var nearest = __webpack_require__(89496);
-// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
-var module_reads = __webpack_require__(80650);
+// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts + 1 modules
+var module_reads = __webpack_require__(4404);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/problems.ts
 
 
@@ -685,8 +685,8 @@ var reader = __webpack_require__(61348);
 var stack_file = __webpack_require__(84802);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/written-files.ts + 2 modules
 var written_files = __webpack_require__(66201);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 16 modules
-var library = __webpack_require__(34413);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 8 modules
+var library = __webpack_require__(71775);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
 var caller = __webpack_require__(22051);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 5 modules
@@ -1986,6 +1986,7 @@ function impactOfChange(trees, pinned, env, wantsProofs) {
         if (chains.length > 0)
             selection.set(label, chains);
     }
+    (0,impact_selection/* addLeftReaders */.vu)(selection, head, lineage.predecessors);
     if (includeDependents)
         (0,impact_selection/* addDependents */.oD)(selection, (0,unit_graphs/* unitGraphsOf */.D)(head).influence);
     const removed = (0,impact_removed/* removedUnits */.Q)(change, lineage, inEffect);
@@ -2122,15 +2123,20 @@ function nothing(values, file) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   al: () => (/* binding */ inOrder),
 /* harmony export */   dR: () => (/* binding */ chainOf),
-/* harmony export */   oD: () => (/* binding */ addDependents)
+/* harmony export */   oD: () => (/* binding */ addDependents),
+/* harmony export */   vu: () => (/* binding */ addLeftReaders)
 /* harmony export */ });
-/* unused harmony export isAboutChains */
+/* unused harmony exports isAboutChains, isChain, unshownReasons */
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _graph_dag_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29863);
-/* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69918);
-/* harmony import */ var _unit_graphs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77627);
-/* harmony import */ var _upstream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13850);
+/* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69918);
+/* harmony import */ var _state_reads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54258);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98089);
+/* harmony import */ var _unit_graphs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77627);
+/* harmony import */ var _upstream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13850);
+
+
 
 
 
@@ -2140,6 +2146,23 @@ const MAX_REASONS = 5;
 const MAX_CHAIN = 6;
 function chainOf({ path, via }, unit) {
     return [path, ...via.filter((module) => module !== unit.dir && module !== (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)), unit.label];
+}
+/** Adds the units that still read the address which a selected one has left. No edge leads to them any more. */
+function addLeftReaders(selection, head, predecessors) {
+    const left = [...selection.keys()].flatMap((label) => {
+        const [unit, earlier] = [head.units.get(label), predecessors.get(label)];
+        const state = earlier && (0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(earlier).ref;
+        return unit && state && state.id !== (0,_states_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(unit).ref.id ? { label, state } : [];
+    });
+    if (left.length === 0)
+        return;
+    for (const [reader, { outside }] of (0,_state_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .stateReadsIn */ .IR)(head)) {
+        const chains = left
+            .filter(({ state }) => outside.some((read) => (0,_state_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeOneState */ .A2)(read, state)))
+            .map(({ label }) => [`the old state of ${label}`, reader]);
+        if (chains.length > 0)
+            selection.set(reader, [...(selection.get(reader) ?? []), ...chains]);
+    }
 }
 /** Adds all that is downstream, each unit with a shortest chain from every selected unit that it depends on. */
 function addDependents(selection, influence) {
@@ -2155,7 +2178,7 @@ function addDependents(selection, influence) {
 }
 /** Dependencies first, then by label. Units on or behind a cycle come last. */
 function inOrder(selection, inventory, baseOf) {
-    const graph = (0,_graph_dag_js__WEBPACK_IMPORTED_MODULE_1__/* .restrict */ .xu)((0,_unit_graphs_js__WEBPACK_IMPORTED_MODULE_2__/* .unitGraphsOf */ .D)(inventory).order, new Set(selection.keys()));
+    const graph = (0,_graph_dag_js__WEBPACK_IMPORTED_MODULE_1__/* .restrict */ .xu)((0,_unit_graphs_js__WEBPACK_IMPORTED_MODULE_4__/* .unitGraphsOf */ .D)(inventory).order, new Set(selection.keys()));
     const labels = new Set([...(0,_graph_dag_js__WEBPACK_IMPORTED_MODULE_1__/* .layers */ .ZF)(graph).flat(), ...[...selection.keys()].sort()]);
     return [...labels].flatMap((label) => {
         const unit = inventory.units.get(label);
@@ -2163,16 +2186,26 @@ function inOrder(selection, inventory, baseOf) {
             return [];
         const base = baseOf?.(unit);
         const [reasons, after] = [spell(selection.get(label) ?? []), (graph.get(label) ?? []).toSorted()];
-        return [{ unit: unit.ref, ...(0,_upstream_js__WEBPACK_IMPORTED_MODULE_3__/* .stateAndReads */ .Ed)(unit, inventory), ...(base && { base }), reasons, after }];
+        const { outside = [] } = (0,_state_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .stateReadsIn */ .IR)(inventory).get(label) ?? {};
+        const reads = { ...(0,_upstream_js__WEBPACK_IMPORTED_MODULE_5__/* .stateAndReads */ .Ed)(unit, inventory), ...(outside.length > 0 && { outsideReads: [...outside] }) };
+        return [{ unit: unit.ref, ...reads, ...(base && { base }), reasons, after }];
     });
 }
 /** Whether one of a unit's reasons is a chain from a file or another unit, or counts those that are not shown. */
 function isAboutChains(reason, label) {
-    return reason.endsWith(` → ${label}`) || /^and \d+ more reasons?$/.test(reason);
+    return reason.endsWith(` → ${label}`) || unshownReasons(reason) > 0;
+}
+/** The other reasons are phrases, such as "a new unit". */
+function isChain(reason) {
+    return reason.includes(" → ");
+}
+/** 7 for "and 7 more reasons", and 0 for a reason that is spelled out. */
+function unshownReasons(reason) {
+    return Number(/^and (\d+) more reasons?$/.exec(reason)?.[1] ?? 0);
 }
 function spell(chains) {
     const shown = chains.slice(0, MAX_REASONS).map((chain) => chain.join(" → "));
-    return chains.length > MAX_REASONS ? [...shown, `and ${(0,_text_plural_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(chains.length - MAX_REASONS, "more reason")}`] : shown;
+    return chains.length > MAX_REASONS ? [...shown, `and ${(0,_text_plural_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(chains.length - MAX_REASONS, "more reason")}`] : shown;
 }
 
 
@@ -2262,31 +2295,122 @@ function decodeSettings(bytes) {
 
 /***/ }),
 
-/***/ 80650:
+/***/ 4404:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E6: () => (/* binding */ ModuleReader),
-/* harmony export */   ag: () => (/* binding */ FILE_FUNCTION),
-/* harmony export */   kT: () => (/* binding */ PATH_ARGUMENT)
-/* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(27948);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
-/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76701);
-/* harmony import */ var _terraform_scripts_command_reads_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60369);
-/* harmony import */ var _terraform_scripts_mentions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44985);
-/* harmony import */ var _terragrunt_eval_any_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64202);
-/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22525);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(85303);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56174);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68283);
-/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26768);
-/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3839);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72087);
-/* harmony import */ var _path_mentions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(39125);
-/* harmony import */ var _remote_states_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(83363);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ag: () => (/* binding */ FILE_FUNCTION),
+  E6: () => (/* binding */ ModuleReader),
+  kT: () => (/* binding */ PATH_ARGUMENT)
+});
+
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
+var ast = __webpack_require__(27948);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __webpack_require__(76701);
+// EXTERNAL MODULE: ./packages/core/src/terraform/scripts/command-reads.ts
+var command_reads = __webpack_require__(60369);
+// EXTERNAL MODULE: ./packages/core/src/terraform/scripts/mentions.ts
+var scripts_mentions = __webpack_require__(44985);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/any-value.ts
+var any_value = __webpack_require__(64202);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __webpack_require__(68283);
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __webpack_require__(26768);
+// EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
+var footprint = __webpack_require__(3839);
+// EXTERNAL MODULE: ./packages/core/src/units/module-scope.ts
+var module_scope = __webpack_require__(72087);
+// EXTERNAL MODULE: ./packages/core/src/units/path-mentions.ts
+var path_mentions = __webpack_require__(39125);
+;// CONCATENATED MODULE: ./packages/core/src/units/plan-time-paths.ts
+
+
+
+
+/**
+ * A path may reach a file function by way of a resource, a data source or a module's output, as in
+ * `file(terraform_data.p.output)`. What such a block gives is not known, so each path that is written in it counts.
+ */
+class PlanTimePaths {
+    names = new Set();
+    readsUnknownPath = false;
+    #modules = [];
+    /** For each module of one root. */
+    add(use, callers) {
+        this.#modules.push({ use, callers });
+    }
+    /** Once their reads have been followed. */
+    footprint(source) {
+        if (!this.readsUnknownPath || this.names.size === 0)
+            return [];
+        const modules = this.#modules.map(({ use, callers }) => {
+            const tree = new recording_tree/* RecordingTree */.q(source);
+            const argument = (name) => {
+                // A module may have been followed for its first call alone, so the arguments of all calls count.
+                if (callers.length > 0)
+                    this.names.add("module");
+                return use.argument(name);
+            };
+            return { use, callers, tree, scope: (0,module_scope/* moduleScope */.$o)({ ...use, argument }, tree, this) };
+        });
+        // A block may take its path from a further one, whose name then joins the set.
+        for (const name of this.names) {
+            for (const { use, callers, tree, scope } of modules) {
+                for (const block of use.files.flatMap(({ blocks }) => blocks)) {
+                    if (rootNameOf(block, callers.length > 0) !== name)
+                        continue;
+                    for (const text of textsOfBlock(block, scope))
+                        notePathsLeadingOut(text, use, tree);
+                }
+            }
+        }
+        return modules.map(({ use, callers, tree }) => ({ area: (0,footprint/* areaOfReads */.AI)(tree), via: [use.directory, ...callers] }));
+    }
+}
+/** What a reference to a block's values starts with. */
+function rootNameOf({ type, labels }, isCalled) {
+    if (type === "resource")
+        return labels[0];
+    if (type === "output")
+        return isCalled ? "module" : undefined;
+    return type === "data" || type === "ephemeral" || type === "module" ? type : undefined;
+}
+function textsOfBlock(block, scope) {
+    const { attributes, blocks } = block.body;
+    const given = [...attributes.values()].filter(({ name }) => block.type !== "module" || name !== "source");
+    return (0,module_scope/* instancesOf */.sG)(block, scope).flatMap((instance) => [
+        ...given.flatMap(({ expression }) => (0,path_mentions/* textsOfExpression */.wJ)(expression, instance)),
+        ...blocks.flatMap((inner) => (inner.type === "provisioner" ? [] : textsOfBlock(inner, instance))),
+    ]);
+}
+/** Any other path lies below the known start of the one that was read, and all of that counts already. */
+function notePathsLeadingOut(text, { directory, rootDirectory }, tree) {
+    if (!text.includes("..") && !text.includes(tree.root))
+        return;
+    // A folder above the module may be a path's first part, but in a command it is a place to work in.
+    const home = /\s/.test(text) ? directory : undefined;
+    for (const workingDirectory of new Set([rootDirectory, directory]))
+        (0,path_mentions/* noteMentions */.EW)(tree, text, { workingDirectory, home });
+}
+
+// EXTERNAL MODULE: ./packages/core/src/units/remote-states.ts
+var remote_states = __webpack_require__(83363);
+;// CONCATENATED MODULE: ./packages/core/src/units/module-reads.ts
+
 
 
 
@@ -2324,7 +2448,7 @@ class ModuleReader {
         this.#commands = commands;
     }
     filesIn(directory) {
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .getOrAdd */ .P)(this.#files, directory, () => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .byPrecedence */ .mc)((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, directory).map((name) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
+        return (0,maps/* getOrAdd */.P)(this.#files, directory, () => (0,module_files/* byPrecedence */.mc)((0,module_files/* moduleFileNames */.No)(this.#tree, directory).map((name) => (0,module_files/* parseModuleFile */.sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
     }
     /** The root module's files as the tool sees them. */
     filesOf({ directory, overlay }) {
@@ -2334,33 +2458,38 @@ class ModuleReader {
     /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
     generated(name, contents) {
         const key = `${name}/${contents}`;
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .getOrAdd */ .P)(this.#generated, key, () => {
-            const { blocks, error } = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(".", name, contents);
+        return (0,maps/* getOrAdd */.P)(this.#generated, key, () => {
+            const { blocks, error } = (0,module_files/* parseModuleFile */.sU)(".", name, contents);
             return { name, blocks, isUnparsed: error !== undefined };
         });
     }
     read(roots) {
         const found = { footprint: [], errors: new Set(), remoteStates: [] };
+        const { footprint, errors, remoteStates } = found;
         for (const root of roots) {
-            this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], {
-                ...found,
-                settled: new Set(),
-            });
+            const { directory, workspace, argument } = root;
+            const use = { directory, workspace, argument, files: this.filesOf(root), rootDirectory: directory };
+            const planTime = new PlanTimePaths();
+            this.#visit(use, [], { footprint, errors, remoteStates, settled: new Set(), planTime });
+            footprint.push(...planTime.footprint(this.#tree));
         }
         return found;
     }
     /** For roots whose inputs may have any value. Faults do not count, since no job need ever see them. */
     readWithAnyValues(roots, home) {
+        if (roots.length === 0)
+            return [];
         return this.read(roots).footprint.map(({ area, via }) => {
             if (area.kind !== undefined)
                 return { area, via };
-            const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_14__/* .RecordingTree */ .q(this.#tree);
-            (0,_terragrunt_eval_any_value_js__WEBPACK_IMPORTED_MODULE_5__/* .noteWithAnyValues */ .p1)(reads, area.reads, home);
-            return { area: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_9__/* .areaOfReads */ .AI)(reads), via };
+            const reads = new recording_tree/* RecordingTree */.q(this.#tree);
+            (0,any_value/* noteWithAnyValues */.p1)(reads, area.reads, home);
+            return { area: (0,footprint/* areaOfReads */.AI)(reads), via };
         });
     }
     #visit(use, callers, found) {
         found.footprint.push({ area: this.#areaOf(use.directory), via: callers });
+        found.planTime.add(use, callers);
         for (const { error } of use.files)
             if (error)
                 found.errors.add(error);
@@ -2368,11 +2497,11 @@ class ModuleReader {
         if (pathBlocks.length === 0)
             return;
         const via = [use.directory, ...callers];
-        const tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_14__/* .RecordingTree */ .q(this.#tree);
-        const scope = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .moduleScope */ .$o)(use, tree);
-        found.footprint.push({ area: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_9__/* .areaOfReads */ .AI)(tree), via });
+        const tree = new recording_tree/* RecordingTree */.q(this.#tree);
+        const scope = (0,module_scope/* moduleScope */.$o)(use, tree, found.planTime);
+        found.footprint.push({ area: (0,footprint/* areaOfReads */.AI)(tree), via });
         for (const pathBlock of pathBlocks) {
-            if ((0,_remote_states_js__WEBPACK_IMPORTED_MODULE_12__/* .isRemoteState */ .M)(pathBlock.block))
+            if ((0,remote_states/* isRemoteState */.M)(pathBlock.block))
                 found.remoteStates.push({ block: pathBlock.block, use });
             const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
             // A local module says for itself what it does with the paths that it is given.
@@ -2380,8 +2509,8 @@ class ModuleReader {
                 ? undefined
                 : { tree, use, commands: this.#commands });
             for (const directory of directories) {
-                const real = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, directory);
-                if (via.some((caller) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, caller) === real))
+                const real = (0,repository_paths/* realPath */.Ye)(this.#tree, directory);
+                if (via.some((caller) => (0,repository_paths/* realPath */.Ye)(this.#tree, caller) === real))
                     continue;
                 for (const given of argumentsOf(pathBlock.block, scope)) {
                     if (found.settled.has(directory))
@@ -2402,29 +2531,29 @@ class ModuleReader {
     }
     /** The directories that a module block may call. Behind a symlink, `..` starts at the link or at its target. */
     #calledBy(block, caller, scope, tree) {
-        const source = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .valueIn */ .xm)(block.body.attributes.get("source")?.expression, scope);
-        const starts = [caller.directory, (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, caller.directory)];
-        const directories = ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
-            if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(option) && LOCAL_SOURCE.test(option.prefix)) {
-                tree.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(caller.directory, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(option.prefix)));
+        const source = (0,module_scope/* valueIn */.xm)(block.body.attributes.get("source")?.expression, scope);
+        const starts = [caller.directory, (0,repository_paths/* realPath */.Ye)(this.#tree, caller.directory)];
+        const directories = ((0,values/* isUnknown */.t8)(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
+            if ((0,values/* isUnknown */.t8)(option) && LOCAL_SOURCE.test(option.prefix)) {
+                tree.noteFolder((0,posix_.resolve)(caller.directory, (0,paths/* folderOf */.yS)(option.prefix)));
             }
             if (typeof option !== "string" || !LOCAL_SOURCE.test(option))
                 return [];
-            return starts.map((start) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(start, option.replaceAll("\\", "/")));
+            return starts.map((start) => (0,posix_.resolve)(start, option.replaceAll("\\", "/")));
         });
         return [...new Set(directories)];
     }
     /** A module holds what lies below it, short of other modules and units. */
     #areaOf(directory) {
-        const isAnothers = (below) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, below).length > 0 || (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_6__/* .configFileIn */ .kU)(this.#tree, below) !== undefined;
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .getOrAdd */ .P)(this.#areas, directory, () => ({
-            ...(0,_footprint_js__WEBPACK_IMPORTED_MODULE_9__/* .areaBelow */ .x6)(this.#tree, directory, isAnothers),
+        const isAnothers = (below) => (0,module_files/* moduleFileNames */.No)(this.#tree, below).length > 0 || (0,config_files/* configFileIn */.kU)(this.#tree, below) !== undefined;
+        return (0,maps/* getOrAdd */.P)(this.#areas, directory, () => ({
+            ...(0,footprint/* areaBelow */.x6)(this.#tree, directory, isAnothers),
             kind: "module",
-            isInert: (path) => INERT.test((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path)),
+            isInert: (path) => INERT.test((0,posix_.basename)(path)),
         }));
     }
     #pathBlocksOf(file, module) {
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .getOrAdd */ .P)(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
+        return (0,maps/* getOrAdd */.P)(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
     }
 }
 function pathBlocksIn(block, module) {
@@ -2436,19 +2565,19 @@ function pathBlocksIn(block, module) {
         return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
     });
     const nested = block.body.blocks.flatMap((inner) => pathBlocksIn(inner, module));
-    const matters = attributes.length + nested.length > 0 || block.type === "module" || (0,_remote_states_js__WEBPACK_IMPORTED_MODULE_12__/* .isRemoteState */ .M)(block);
+    const matters = attributes.length + nested.length > 0 || block.type === "module" || (0,remote_states/* isRemoteState */.M)(block);
     return matters ? [{ block, attributes, nested }] : [];
 }
 function touchesPaths(expression, module, seen) {
     let touches = false;
-    (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_15__/* .walk */ .GG)(expression, (node) => {
-        const [root, name] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_15__/* .staticPath */ .cl)(node) ?? [];
+    (0,ast/* walk */.GG)(expression, (node) => {
+        const [root, name] = (0,ast/* staticPath */.cl)(node) ?? [];
         if (root === "path" || (node.kind === "call" && FILE_FUNCTION.test(node.name)))
             touches = true;
         else if (node.kind === "literal")
-            touches ||= typeof node.value === "string" && node.value.search(_terraform_scripts_mentions_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE_URL */ .Dp) === 0;
+            touches ||= typeof node.value === "string" && node.value.search(scripts_mentions/* FILE_URL */.Dp) === 0;
         else if (root === "local" && name !== undefined && !seen.has(name)) {
-            const definition = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .localOf */ .Fc)(module, name);
+            const definition = (0,module_files/* localOf */.Fc)(module, name);
             touches ||= definition !== undefined && touchesPaths(definition, module, seen.add(name));
         }
         return !touches;
@@ -2461,20 +2590,20 @@ function follow(pathBlock, scope, mentions) {
         return;
     const forEach = pathBlock.attributes.find(({ name }) => name === "for_each");
     if (forEach)
-        (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_11__/* .textsOfExpression */ .wJ)(forEach.expression, scope);
-    for (const instance of pathBlock.block.type === "locals" ? [scope] : (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .instancesOf */ .sG)(pathBlock.block, scope)) {
+        (0,path_mentions/* textsOfExpression */.wJ)(forEach.expression, scope);
+    for (const instance of pathBlock.block.type === "locals" ? [scope] : (0,module_scope/* instancesOf */.sG)(pathBlock.block, scope)) {
         for (const { name, expression } of pathBlock.attributes.filter((attribute) => attribute !== forEach)) {
-            const texts = (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_11__/* .textsOfExpression */ .wJ)(expression, instance);
+            const texts = (0,path_mentions/* textsOfExpression */.wJ)(expression, instance);
             if (!mentions)
                 continue;
             const workingDirectory = PATH_ARGUMENT.test(name) ? scope.directory : undefined;
             const home = PACKED_ARGUMENT.test(name) ? undefined : mentions.use.directory;
             for (const text of texts)
-                (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_11__/* .noteMentions */ .EW)(mentions.tree, text, { workingDirectory, home });
-            const command = name === "program" ? texts : texts.filter((text) => text.search(_terraform_scripts_mentions_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE_URL */ .Dp) === 0);
+                (0,path_mentions/* noteMentions */.EW)(mentions.tree, text, { workingDirectory, home });
+            const command = name === "program" ? texts : texts.filter((text) => text.search(scripts_mentions/* FILE_URL */.Dp) === 0);
             const bases = [scope.directory, mentions.use.directory];
             if (mentions.commands && command.length > 0)
-                (0,_terraform_scripts_command_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .noteCommandReads */ .D)(mentions.tree, mentions.commands.read(command, bases), bases);
+                (0,command_reads/* noteCommandReads */.D)(mentions.tree, mentions.commands.read(command, bases), bases);
         }
         for (const inner of pathBlock.nested)
             follow(inner, instance, mentions);
@@ -2482,10 +2611,10 @@ function follow(pathBlock, scope, mentions) {
 }
 /** The arguments of each instance of a module call. With no instance, the tool still loads the module. */
 function argumentsOf(block, scope) {
-    const instances = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .instancesOf */ .sG)(block, scope);
+    const instances = (0,module_scope/* instancesOf */.sG)(block, scope);
     return (instances.length > 0 ? instances : [scope]).map((instance) => (name) => {
         const expression = block.body.attributes.get(name)?.expression;
-        return expression && (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .valueIn */ .xm)(expression, instance);
+        return expression && (0,module_scope/* valueIn */.xm)(expression, instance);
     });
 }
 
@@ -2505,9 +2634,9 @@ function argumentsOf(block, scope) {
 /* harmony import */ var _terraform_state_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55414);
 /* harmony import */ var _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41948);
 /* harmony import */ var _terragrunt_eval_section_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5231);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68283);
-/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42588);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72087);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68283);
+/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42588);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72087);
 
 
 
@@ -2522,13 +2651,13 @@ function isRemoteState({ type, labels }) {
 }
 function remoteStateAddresses(block, use, { tree, env }) {
     const { attributes } = block.body;
-    return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .instancesOf */ .sG)(block, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .RecordingTree */ .q(tree))).map((scope) => {
+    return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .instancesOf */ .sG)(block, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RecordingTree */ .q(tree))).map((scope) => {
         const value = (name) => {
             const attribute = attributes.get(name);
             return attribute ? knownPartsOf(attribute.expression, scope) : _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq;
         };
         const [backend, config, named] = [value("backend"), (0,_terragrunt_eval_section_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .Mc)(value("config")), value("workspace")];
-        const settings = backend === "local" ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .withPathsFrom */ .JF)(use.rootDirectory, config) : config;
+        const settings = backend === "local" ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .withPathsFrom */ .JF)(use.rootDirectory, config) : config;
         const workspace = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(named) ? "default" : String(named);
         const address = (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_3__/* .stateAddressOf */ .J)(String(backend), settings, workspace, { env, checkout: tree.root });
         if (address !== undefined && !address.includes(_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_PLACEHOLDER */ .Rx))
@@ -2539,7 +2668,7 @@ function remoteStateAddresses(block, use, { tree, env }) {
 }
 /** A value with a stand-in for each unknown. A text keeps what is written after one, as in `"${var.stage}/net"`. */
 function knownPartsOf(expression, scope) {
-    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(expression, scope);
+    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .valueIn */ .xm)(expression, scope);
     if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(value))
         return value;
     if (expression.kind === "template") {
@@ -2549,7 +2678,7 @@ function knownPartsOf(expression, scope) {
     }
     if (expression.kind !== "object")
         return (0,_terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__/* .withStandIns */ .HX)(value);
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(expression.items.map((item) => [String((0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(item.key, scope)), knownPartsOf(item.value, scope)]));
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(expression.items.map((item) => [String((0,_module_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .valueIn */ .xm)(item.key, scope)), knownPartsOf(item.value, scope)]));
 }
 
 

@@ -52,8 +52,8 @@ var init_arguments = __webpack_require__(75212);
 var state_address = __webpack_require__(55414);
 // EXTERNAL MODULE: ./packages/core/src/units/backend-settings.ts
 var backend_settings = __webpack_require__(42588);
-// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
-var module_reads = __webpack_require__(80650);
+// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts + 1 modules
+var module_reads = __webpack_require__(4404);
 // EXTERNAL MODULE: ./packages/core/src/units/module-scope.ts
 var module_scope = __webpack_require__(72087);
 ;// CONCATENATED MODULE: ./packages/core/src/adoption/draft/root-facts.ts
@@ -1078,8 +1078,8 @@ function reportOf({ projects, excluded, remarks }, heading) {
     return items.length > 0 ? [heading, ...items] : [];
 }
 
-// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 17 modules
-var checks = __webpack_require__(11725);
+// EXTERNAL MODULE: ./packages/core/src/report/checks.ts + 19 modules
+var checks = __webpack_require__(59306);
 // EXTERNAL MODULE: ./packages/core/src/units/environments.ts
 var units_environments = __webpack_require__(28848);
 // EXTERNAL MODULE: ./packages/core/src/adoption/clouds.ts
@@ -1146,7 +1146,7 @@ var command = __webpack_require__(33835);
 
 const setup_command = (0,command/* defineCommand */.N)({
     usage: "--engine OWNER/REPO@REF [--force]",
-    examples: ["tfpr setup --engine acme/tf-pr-ops@v0.1.0", "tfpr setup --engine acme/tf-pr-ops@v0.2.0 --force"],
+    examples: ["tfpr setup --engine acme/tf-pr-ops@v0.2.0", "tfpr setup --engine acme/tf-pr-ops@v0.3.0 --force"],
     flags: {
         engine: { type: "string", help: "The repository that holds tf-pr-ops, and its tag or commit" },
         force: { type: "boolean", help: "Replace callers that differ. projects.yml is never replaced" },
@@ -1155,7 +1155,7 @@ const setup_command = (0,command/* defineCommand */.N)({
         const engine = (0,adoption_callers/* parseEngine */.s4)(flags.engine ?? "");
         if (!engine) {
             const fault = flags.engine === undefined ? "--engine is missing" : `"${flags.engine}" is not an engine`;
-            throw new Error(`${fault}. Name your copy of tf-pr-ops as OWNER/REPO@REF, as in --engine acme/tf-pr-ops@v0.1.0.`);
+            throw new Error(`${fault}. Name your copy of tf-pr-ops as OWNER/REPO@REF, as in --engine acme/tf-pr-ops@v0.2.0.`);
         }
         const tree = await (0,working_tree/* withCatalogs */.n)((0,working_tree/* workingTree */.c)(cwd), env);
         const found = (0,survey/* survey */.F)(tree, env);

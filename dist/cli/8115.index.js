@@ -97,12 +97,14 @@ function walk(node, visit) {
 function staticPath(node) {
     if (node.kind === "variable")
         return [node.name];
-    if (node.kind === "attribute")
-        return staticPath(node.target)?.concat(node.name);
-    if (node.kind === "index" && node.key.kind === "literal" && typeof node.key.value === "string") {
-        return staticPath(node.target)?.concat(node.key.value);
-    }
-    return undefined;
+    if (node.kind !== "attribute" && node.kind !== "index")
+        return undefined;
+    const step = node.kind === "attribute" ? node.name : node.key.kind === "literal" && node.key.value;
+    if (typeof step !== "string")
+        return undefined;
+    const path = staticPath(node.target);
+    path?.push(step);
+    return path;
 }
 /** The variables that an expression takes from its scope, each with as many steps as are constant. */
 function referencesOf(expression) {
@@ -943,12 +945,13 @@ function term(s) {
     if (char === "[" || char === "{") {
         const node = bracketed(s, char === "[" ? "]" : "}", () => {
             if (s.keyword("for"))
-                return forExpression(s, char === "{");
+                return { file, start, end: start, ...forExpression(s, char === "{") };
             return char === "["
-                ? { kind: "tuple", items: sequence(s, "]") }
-                : { kind: "object", items: objectItems(s) };
+                ? { kind: "tuple", file, start, end: start, items: sequence(s, "]") }
+                : { kind: "object", file, start, end: start, items: objectItems(s) };
         });
-        return { file, start, end: s.end, ...node };
+        node.end = s.end;
+        return node;
     }
     if (char === "<" && s.text[start + 1] === "<")
         return heredoc(s);
@@ -1131,7 +1134,7 @@ function parseTemplate(file) {
 
 const IDENTIFIER = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const ASCII_IDENTIFIER = /[A-Za-z_][\w-]*/y;
-const [SPACE, SLASH] = [0x20, 0x2f];
+const [NEWLINE, SPACE, HASH, SLASH] = [0x0a, 0x20, 0x23, 0x2f];
 /** A cursor over source text. The grammar decides what a token is, so none is ever allocated. */
 class Scanner {
     file;
@@ -1153,8 +1156,8 @@ class Scanner {
             let code = text.charCodeAt(this.at);
             while (code === SPACE)
                 code = text.charCodeAt(++this.at);
-            // Most tokens start with a character that comes after every blank and every opener of a comment.
-            if (code > SLASH)
+            const startsToken = code > SPACE ? code !== HASH && code !== SLASH : code === NEWLINE && this.newlinesCount;
+            if (startsToken)
                 return String.fromCharCode(code);
             const char = text.charAt(this.at);
             if (char === "\t" || (char === "\n" && !this.newlinesCount))
@@ -1275,8 +1278,8 @@ function sourceFile(path, content) {
     }
     const decoded = typeof content === "string" ? withoutByteOrderMark(content) : decoder.decode(content);
     const file = { path, text: decoded.replaceAll("\r\n", "\n") };
-    if (typeof content !== "string" && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(content)) {
-        const start = file.text.indexOf("\uFFFD");
+    const start = file.text.indexOf("\uFFFD");
+    if (start !== -1 && typeof content !== "string" && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(content)) {
         throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({
             range: { file, start, end: start + 1 },
             summary: "The file is not valid UTF-8",

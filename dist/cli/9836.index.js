@@ -650,9 +650,13 @@ function follow(child, request) {
                 // The child may hold a state lock, so it runs to its end all the same.
                 if (printed > MOST_OUTPUT)
                     return;
-                captured[stream] += text;
-                // While they are one string, a long output is in memory once.
-                captured.output = captured.stderr === "" ? captured.stdout : captured.output + text;
+                if (stream === "stdout" && request.stdoutTo)
+                    request.stdoutTo.write(text);
+                else {
+                    captured[stream] += text;
+                    // While they are one string, a long output is in memory once.
+                    captured.output = captured.stderr === "" ? captured.stdout : captured.output + text;
+                }
                 request.onOutput?.(text, stream);
             });
         }
@@ -754,14 +758,13 @@ function fileBytes(path) {
     const { size, mtimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path);
     return {
         length: size,
-        subarray(start, end) {
+        copy(target, targetStart, start, end) {
             const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, "r");
             try {
-                const part = Buffer.allocUnsafe(end - start);
-                const isWhole = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, part, 0, part.length, start) === part.length;
+                const isWhole = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, target, targetStart, end - start, start) === end - start;
                 const now = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(file);
                 if (isWhole && now.size === size && now.mtimeMs === mtimeMs)
-                    return part;
+                    return;
                 throw new Error(`${path} changed while it was being read. No hook or step may write to it.`);
             }
             finally {

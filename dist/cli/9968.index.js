@@ -158,6 +158,8 @@ var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(30629);
 ;// CONCATENATED MODULE: ./packages/core/src/plan/long-json.ts
+// JSON that is too large to hold, read as an outline whose long lists stay where they are.
+
 const CHUNK = 1 << 20;
 /** A list's items are parsed about this many bytes at a time, so that they die young. */
 const BATCH = 1 << 16;
@@ -177,9 +179,10 @@ class LongList {
         this.#parse = parse;
     }
     *[Symbol.iterator]() {
+        const read = readerOf(this.#bytes);
         let [start = 0] = this.#cuts;
         for (const end of this.#cuts.slice(1)) {
-            yield* this.#parse(`[${this.#bytes.subarray(start + 1, end).toString()}]`);
+            yield* this.#parse(`[${read(start + 1, end).toString()}]`);
             start = end;
         }
     }
@@ -196,8 +199,9 @@ function parseOutline(bytes, shape, parse) {
     const hasLongItem = lists.some((cuts) => cuts.some((cut, at) => cut - (cuts[at - 1] ?? cut) >= LONGEST_TEXT));
     if (outside > LONGEST_TEXT || hasLongItem)
         throw new JsonTooLong();
+    const read = readerOf(bytes);
     // Each list holds only its own number.
-    const parts = ends.map((end, at) => bytes.subarray(starts[at] ?? 0, end).toString() + (at < lists.length ? at : ""));
+    const parts = ends.map((end, at) => read(starts[at] ?? 0, end).toString() + (at < lists.length ? at : ""));
     const withLists = (value, here) => {
         if (here === undefined || typeof value !== "object" || value === null)
             return value;
@@ -209,16 +213,28 @@ function parseOutline(bytes, shape, parse) {
     return withLists(parse(parts.join("")), shape);
 }
 function includesText(bytes, text) {
+    const read = readerOf(bytes);
     for (let at = 0; at < bytes.length; at += CHUNK)
-        if (bytes.subarray(at, Math.min(bytes.length, at + CHUNK + 3 * text.length)).includes(text))
+        if (read(at, Math.min(bytes.length, at + CHUNK + 3 * text.length)).includes(text))
             return true;
     return false;
+}
+/** Each part takes the place of the one before. A buffer for each would wait for the collector, by the dozen. */
+function readerOf(bytes) {
+    let buffer = external_node_buffer_.Buffer.alloc(0);
+    return (start, end) => {
+        if (buffer.length < end - start)
+            buffer = external_node_buffer_.Buffer.allocUnsafe(end - start);
+        bytes.copy(buffer, 0, start, end);
+        return buffer.subarray(0, end - start);
+    };
 }
 function shapeAt(parent, key) {
     return Object.hasOwn(parent, key) ? parent[key] : parent["*"];
 }
 /** The cuts of each list. It follows only strings and brackets, and leaves it to `parse` to refuse what is no JSON. */
 function findLists(bytes, root) {
+    const [readChunk, readKey] = [readerOf(bytes), readerOf(bytes)];
     const lists = [];
     /** The open containers that may hold a list. `depth` counts the others, which are all inside the last of these. */
     const open = [];
@@ -228,7 +244,7 @@ function findLists(bytes, root) {
     let [keyStart, keyEnd] = [0, 0];
     let at = 0;
     for (let offset = 0; offset < bytes.length; offset += CHUNK) {
-        const chunk = bytes.subarray(offset, Math.min(bytes.length, offset + CHUNK));
+        const chunk = readChunk(offset, Math.min(bytes.length, offset + CHUNK));
         // An escape may have taken `at` past the end of the chunk before.
         for (; at < chunk.length; at++) {
             const byte = chunk[at];
@@ -253,7 +269,7 @@ function findLists(bytes, root) {
                     continue;
                 const parent = open.at(-1);
                 const inChunk = keyStart >= offset;
-                const key = inChunk ? chunk.subarray(keyStart - offset, keyEnd - offset) : bytes.subarray(keyStart, keyEnd);
+                const key = inChunk ? chunk.subarray(keyStart - offset, keyEnd - offset) : readKey(keyStart, keyEnd);
                 const shape = parent ? shapeAt(parent.shape, parent.isArray ? "*" : keyIn(key)) : root;
                 if (shape === "list" && byte === OPEN_ARRAY)
                     cuts = [offset + at];

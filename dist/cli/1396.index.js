@@ -1,5 +1,5 @@
-export const id = 7607;
-export const ids = [7607];
+export const id = 1396;
+export const ids = [1396];
 export const modules = {
 
 /***/ 97125:
@@ -928,6 +928,284 @@ function requestsFor({ label, states, copyOf, unfinished, failed }, { units, rem
 
 /***/ }),
 
+/***/ 33978:
+/***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
+
+
+// UNUSED EXPORTS: awaitsItsTurn, clearsTheWay, heldBehind, lockedBy, orderApply, reportTimes, unitsToLock
+
+// EXTERNAL MODULE: ./packages/core/src/graph/dag.ts
+var dag = __webpack_require__(29863);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./packages/core/src/decide/unit-status.ts
+var unit_status = __webpack_require__(33298);
+;// CONCATENATED MODULE: ./packages/core/src/decide/guard.ts
+
+
+
+function digest(value, key) {
+    const hash = key ? (0,external_node_crypto_.createHmac)("sha256", key) : (0,external_node_crypto_.createHash)("sha256");
+    return hash.update(JSON.stringify(value)).digest("base64url").slice(0, 22);
+}
+function actionOf({ address, action, movedFrom }) {
+    return JSON.stringify([address, action, movedFrom]);
+}
+/** Without a key, the caller must take sensitive values out of `upstreamOutputs`, as the digest is public. */
+function fingerprintOf(changes, upstreamOutputs, key) {
+    return {
+        actions: digest(changes.map(actionOf).sort()),
+        values: digest(changes.map((change) => actionOf(change) + change.digest).sort()),
+        inputs: digest(upstreamOutputs, key),
+    };
+}
+/** A digest of the state and the code that a plan was made on. Version 1 recorded neither. */
+function madeOn({ state, code }) {
+    return (state ?? code) && digest([state?.id, Object.entries(code ?? {}).sort()]);
+}
+const NO_CHANGES = fingerprintOf([], "");
+/** Whether there is a plan to compare with at all, which is known before planning again. */
+function guard_missingReview(status, commandAt) {
+    if (!status || status.kind === "unplanned") {
+        return { kind: "unreviewed", why: isWithdrawn(status) ? "withdrawn" : "no-plan" };
+    }
+    const unseen = status.kind === "planned" && status.plan.size > 0 && status.plan.since > (commandAt ?? Infinity);
+    return unseen ? { kind: "unreviewed", why: "reported-later" } : undefined;
+}
+function guard(facts) {
+    const verdict = compare(facts);
+    if (!facts.force)
+        return verdict;
+    return {
+        kind: "pass",
+        basis: { kind: "forced", overrode: verdict.kind === "refuse" ? verdict.objection : undefined },
+    };
+}
+const NOTHING_LEFT = {
+    fingerprint: NO_CHANGES,
+    changes: [],
+    at: Infinity,
+};
+function compare({ status, fresh, mode, commandAt, leavingOpen, begunAt = 0 }) {
+    const objection = guard_missingReview(status, commandAt);
+    if (objection)
+        return { kind: "refuse", objection };
+    const review = status?.kind === "planned" ? status.plan : NOTHING_LEFT;
+    const differences = status?.kind === "planned" ? otherCode(status.plan, fresh, mode) : [];
+    if (differences.length > 0)
+        return { kind: "refuse", objection: { kind: "other-code", differences } };
+    if (review.fingerprint.values === fresh.fingerprint.values)
+        return { kind: "pass", basis: { kind: "match" } };
+    const waited = review.changes?.some(({ waiting }) => waiting) ? review.changes : undefined;
+    const { reviewed, planned } = waited
+        ? knownParts(waited, leavingOpen(waited))
+        : { reviewed: review.changes, planned: fresh.summary.changes };
+    // The gates have not seen what an upstream has filled in since.
+    const filledIn = waited !== undefined || (mode === "actions" && review.fingerprint.inputs !== fresh.fingerprint.inputs);
+    const [expected, found] = waited && reviewed
+        ? [fingerprintOf(reviewed, ""), fingerprintOf(planned, "")]
+        : [review.fingerprint, fresh.fingerprint];
+    if (expected[mode] === found[mode])
+        return { kind: "pass", basis: { kind: filledIn ? "provisional" : "match" } };
+    if (status?.kind === "planned" && (status.partly || begunAt > review.at)) {
+        const rows = reviewed?.flatMap(rowDigests) ?? status.rows ?? [];
+        if (isRemainder(rows, planned, mode))
+            return { kind: "pass", basis: { kind: filledIn ? "provisional" : "remainder" } };
+    }
+    const unlisted = { kind: "changed", dropped: [], added: [], altered: [] };
+    return { kind: "refuse", objection: reviewed ? differenceOf(reviewed, planned, mode) : unlisted };
+}
+/** A provisioner's command, or what a provider does with the same values, shows in no row. */
+function otherCode(plan, fresh, mode) {
+    const compared = mode === "values" && (fresh.summary.changes.length > 0 || plan.size > 0);
+    // A provider that only the state needed goes with its last resource, so what is no longer used does not count.
+    const names = compared && plan.code ? Object.keys(fresh.code ?? {}) : [];
+    const code = names.map((name) => ({ name, reviewed: plan.code?.[name], fresh: fresh.code?.[name] }));
+    const moved = plan.state && plan.state.id !== fresh.state?.id;
+    return [
+        ...(moved ? [{ name: "state", reviewed: plan.state?.address, fresh: fresh.state?.address }] : []),
+        ...code.filter(({ reviewed, fresh }) => reviewed !== fresh),
+    ];
+}
+const ROW_DIGEST_LENGTH = 11;
+/** What may be left of a reviewed row: itself, or of a replace its second half. */
+function rowDigests(change) {
+    const created = asCreate(change);
+    return created ? [rowDigest(change), rowDigest(created)] : [rowDigest(change)];
+}
+function asCreate({ address, asCreate: digest }) {
+    return digest === undefined ? undefined : { address, action: "create", digest };
+}
+/** A row's action, and then its values, in few enough characters that thousands can be stored. */
+function rowDigest(change) {
+    const action = actionOf(change);
+    return [action, action + change.digest].map((text) => digest(text).slice(0, ROW_DIGEST_LENGTH)).join("");
+}
+function isRemainder(reviewed, fresh, level) {
+    const compared = (row) => (level === "values" ? row : row.slice(0, ROW_DIGEST_LENGTH));
+    const known = new Set(reviewed.map(compared));
+    const isKnown = (change) => change !== undefined && known.has(compared(rowDigest(change)));
+    // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
+    return fresh.every((row) => isKnown(row) || (row.tainted && isKnown(asCreate(row))));
+}
+function differenceOf(reviewed, fresh, level) {
+    const reviewedDigests = new Map(reviewed.map((change) => [actionOf(change), change.digest]));
+    const freshActions = new Set(fresh.map(actionOf));
+    const isAltered = (change) => (reviewedDigests.get(actionOf(change)) ?? change.digest) !== change.digest;
+    return {
+        kind: "changed",
+        dropped: reviewed.filter((change) => !freshActions.has(actionOf(change))),
+        added: fresh.filter((change) => !reviewedDigests.has(actionOf(change))),
+        altered: level === "values" ? fresh.filter(isAltered) : [],
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/decide/changed-outputs.ts
+var changed_outputs = __webpack_require__(36854);
+;// CONCATENATED MODULE: ./packages/core/src/decide/locked-readers.ts
+
+
+/**
+ * For each unit, the locked units downstream whose inputs its apply could change, in this pull request's version of them
+ * or in their holder's. A unit that feeds one of those is held too, so that a chain is not left half applied.
+ */
+function locked_readers_lockedReaders(facts) {
+    const { graph, statuses, units, holders, holdersPlans, force } = facts;
+    const found = new Map();
+    if (holders.size === 0)
+        return found;
+    const dependents = reverse(graph);
+    for (const label of topologicalOrder(graph).reverse()) {
+        // Nothing holds a forced apply to its plan.
+        const changed = force ? [ANY_OUTPUT] : reviewedOutputs(statuses.get(label));
+        if (changed.length === 0)
+            continue;
+        const ids = units.get(label)?.ids ?? [];
+        const feeds = (reader) => force || !reader || ids.some((id) => readsAnyOf(reader, id, changed));
+        const locked = [...ancestors(dependents, [label])].filter((other) => holders.has(other));
+        const direct = locked.filter((other) => feeds(units.get(other)) || feeds(holdersPlans.get(other)));
+        const passedOn = (dependents.get(label) ?? [])
+            .filter((other) => !holders.has(other) && feeds(units.get(other)))
+            .flatMap((other) => found.get(other) ?? []);
+        if (direct.length + passedOn.length > 0)
+            found.set(label, [...new Set([...direct, ...passedOn])]);
+    }
+    return found;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/decide/pull-request-records.ts + 6 modules
+var pull_request_records = __webpack_require__(45568);
+;// CONCATENATED MODULE: ./packages/core/src/decide/apply-order.ts
+
+
+
+
+
+function orderApply(facts) {
+    const { graph, targets, statuses, holders, force } = facts;
+    const upToDate = upToDateUnits(graph, facts);
+    const open = targets.filter((label) => force || !upToDate.has(label));
+    // An empty plan downstream of a change was made on the outputs from before that change.
+    const due = new Set([...open, ...descendants(graph, open)]);
+    const chosen = new Set(targets);
+    const leftOut = new Set([...graph.keys()].filter((label) => !chosen.has(label) && !upToDate.has(label)));
+    const waiting = descendants(graph, leftOut);
+    const feedsLocked = lockedReaders(facts);
+    function decide(label) {
+        const status = statuses.get(label);
+        const holder = holders.get(label);
+        if (holder)
+            return lockedBy(holder);
+        if (waiting.has(label)) {
+            const labels = [...ancestors(graph, [label])].filter((other) => leftOut.has(other));
+            const kind = facts.destroys?.has(label) ? "destroys-last" : "upstream-pending";
+            return refused({ kind, labels, unplanned: withoutPlan(labels, facts) });
+        }
+        if (!due.has(label) && evidenceOf(status)?.excluded)
+            return { kind: "excluded" };
+        if (!due.has(label))
+            return { kind: status?.kind === "applied" ? "already-applied" : "unchanged" };
+        const readers = feedsLocked.get(label);
+        if (readers)
+            return refused({ kind: "dependent-locked", labels: readers });
+        const heldBack = facts.heldBack.get(label);
+        if (heldBack)
+            return refused(heldBack);
+        if (status?.blocked)
+            return refused({ kind: "failed-step" });
+        if (force)
+            return undefined;
+        const onRecord = lastingRefusal(status);
+        if (onRecord)
+            return refused(onRecord);
+        if (status?.kind === "unplanned" && (status.why === "failed" || status.why === "locked"))
+            return refused({ kind: "unplanned", why: status.why });
+        if (facts.overtaken.has(label))
+            return { kind: "plan-changed", objection: { kind: "unreviewed", why: "overtaken" } };
+        if (isDeferred(status))
+            return undefined;
+        const objection = missingReview(status, facts.commandAt);
+        return objection && { kind: "plan-changed", objection };
+    }
+    const decided = new Map();
+    for (const label of targets) {
+        const outcome = decide(label);
+        if (outcome)
+            decided.set(label, outcome);
+    }
+    const stopped = new Set([...decided].filter(([, outcome]) => !clearsTheWay(outcome)).map(([label]) => label));
+    for (const label of descendants(graph, stopped)) {
+        if (!chosen.has(label) || stopped.has(label))
+            continue;
+        decided.set(label, {
+            kind: "skipped",
+            because: [...ancestors(graph, [label])].find((other) => stopped.has(other)),
+        });
+    }
+    return { run: new Set(targets.filter((label) => !decided.has(label))), decided };
+}
+/** An apply locks the units that it may change and their dependents. One that must refuse never undoes an `/unlock`. */
+function unitsToLock({ graph, targets, statuses, force, }) {
+    const planned = targets.filter((label) => force || !missingReview(statuses.get(label), undefined));
+    return [...new Set([...planned, ...descendants(graph, planned)])];
+}
+/** Whether a unit's dependents may go on after this outcome. */
+function clearsTheWay({ kind }) {
+    return ["applied", "confirmed", "unchanged", "already-applied", "excluded"].includes(kind);
+}
+/** The outcome of a unit that follows one which does not land. To wait with it for its approver is no failure. */
+function heldBehind(because, decided) {
+    const outcome = decided.get(because);
+    return outcome?.kind === "awaiting-approver" ? { ...outcome, unchanged: false } : { kind: "skipped", because };
+}
+/** Whether a destroy only waits for units that the command leaves out, as `/apply -e dev` does for those of prod. */
+function awaitsItsTurn(outcome) {
+    return outcome.kind === "refused" && outcome.refusal.kind === "destroys-last";
+}
+function lockedBy({ pr, applied }) {
+    return { kind: "locked", owner: pr, applied };
+}
+function refused(refusal) {
+    return { kind: "refused", refusal };
+}
+/** When each unit with something to apply first had its present plan reported. */
+function reportTimes(run, statuses, force) {
+    const times = new Map();
+    for (const label of run) {
+        const status = statuses.get(label);
+        if (isDeferred(status) && !force)
+            continue;
+        if (!status || status.kind === "unplanned")
+            times.set(label, undefined);
+        else if (status.kind === "planned" && status.plan.size > 0)
+            times.set(label, status.plan.since);
+    }
+    return times;
+}
+
+
+/***/ }),
+
 /***/ 91063:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -937,9 +1215,11 @@ function requestsFor({ label, states, copyOf, unfinished, failed }, { units, rem
 /* unused harmony exports NO_APPROVALS, awaitApprovers, pendingNeeds, joinNeeds, waitFor */
 /* harmony import */ var _graph_dag_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29863);
 /* harmony import */ var _units_environments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28848);
-/* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28374);
-/* harmony import */ var _pull_request_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18616);
-/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28243);
+/* harmony import */ var _apply_order_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33978);
+/* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28374);
+/* harmony import */ var _pull_request_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45568);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28243);
+
 
 
 
@@ -992,7 +1272,8 @@ function awaitApprovers({ run, decided }, question) {
     for (const label of descendants(graph, waiting.keys())) {
         if (!run.has(label) || waiting.has(label))
             continue;
-        held.set(label, { kind: "skipped", because: [...ancestors(graph, [label])].find((other) => waiting.has(other)) });
+        const because = [...ancestors(graph, [label])].find((other) => waiting.has(other)) ?? "";
+        held.set(label, heldBehind(because, waiting));
     }
     return { run: new Set([...run].filter((label) => !held.has(label))), decided: new Map([...decided, ...held]) };
 }
@@ -1061,6 +1342,62 @@ function whyNotCounted({ at, canWrite }, need) {
 /** GitHub ignores the case of a login. */
 function includes(logins, login) {
     return logins.some((other) => other.toLowerCase() === login.toLowerCase());
+}
+
+
+/***/ }),
+
+/***/ 36854:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* unused harmony exports ANY_OUTPUT, readsAnyOf, thoseRead, outputsReason, joinOutputs, outputsIn, reviewedOutputs, appliedOutputs, differingOutputs */
+/* harmony import */ var _stored_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32679);
+
+
+/** In a list of changed outputs, it stands for those whose names are not known. */
+const ANY_OUTPUT = "*";
+/** Whether it reads one of these outputs of the state `id`. */
+function readsAnyOf(reader, id, outputs) {
+    return thoseRead(reader, id, outputs).length > 0;
+}
+/** Those of these outputs of the state `id` that it may read. */
+function thoseRead({ reads, outputsRead }, id, outputs) {
+    const names = outputsRead?.[id];
+    return reads.includes(id) ? outputs.filter((name) => !names || name === ANY_OUTPUT || names.includes(name)) : [];
+}
+/** The reason for planning a unit that reads these outputs of `source`. */
+function outputsReason(source, outputs) {
+    return outputs.includes(ANY_OUTPUT)
+        ? `outputs of ${source} that may change`
+        : `changed outputs of ${source}: ${someOf(outputs)}`;
+}
+function joinOutputs(...lists) {
+    const names = [...new Set(lists.flat())].sort();
+    // A redacted name matches none that a reader gives.
+    return names.some((name) => name.includes(ANY_OUTPUT)) ? [ANY_OUTPUT] : names;
+}
+/** The outputs that a plan's rows change, or leave unknown. */
+function outputsIn(changes) {
+    return joinOutputs(changes.filter(isOutput).map(({ address }) => address.slice("output.".length)));
+}
+/** The outputs that the guard would let an apply change. */
+function reviewedOutputs(status) {
+    if (status?.kind !== "planned" || !status.plan.changesOutputs)
+        return [];
+    return status.plan.changes ? outputsIn(status.plan.changes) : [ANY_OUTPUT];
+}
+/** The outputs that an apply has changed, or if it failed may have. */
+function appliedOutputs({ outcome, plan }) {
+    if (outcome.kind !== "applied" && outcome.kind !== "apply-failed")
+        return [];
+    return joinOutputs(outputsIn(plan?.summary.changes ?? []), outcome.otherOutputs ?? []);
+}
+/** The outputs in which two versions of a state differ. A version that could not be read is undefined. */
+function differingOutputs(before, after) {
+    if (!before || !after)
+        return [ANY_OUTPUT];
+    const names = Object.keys({ ...before.outputs, ...after.outputs });
+    return names.filter((name) => JSON.stringify(before.outputs?.[name]) !== JSON.stringify(after.outputs?.[name]));
 }
 
 
@@ -1189,68 +1526,13 @@ function refuseDestroyOrder(label, { removed }, records) {
 
 /***/ }),
 
-/***/ 34227:
-/***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
+/***/ 51805:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// UNUSED EXPORTS: NO_LEDGER, ancestry, claimOf, damageOf, deadlockOf, earlierWorkOn, fallsBehind, gatesToTurnRed, holderOf, holdersPlan, isAccountedFor, isOvertaken, labelsHeldBy, labelsLeftBy, ledgerUnits, movedFromAddress, otherApplier, overtakenPullRequests, overtakes, pullRequestsIn, rowsAt, seenBy, serialsOf, settledPullRequests, unappliedWork
-
-// EXTERNAL MODULE: ./packages/core/src/stored/state.ts
-var state = __webpack_require__(48883);
-// EXTERNAL MODULE: ./packages/core/src/stored/changes.ts
-var changes = __webpack_require__(32679);
-;// CONCATENATED MODULE: ./packages/core/src/decide/changed-outputs.ts
-
-
-/** In a list of changed outputs, it stands for those whose names are not known. */
-const changed_outputs_ANY_OUTPUT = "*";
-/** Whether it reads one of these outputs of the state `id`. */
-function changed_outputs_readsAnyOf(reader, id, outputs) {
-    return thoseRead(reader, id, outputs).length > 0;
-}
-/** Those of these outputs of the state `id` that it may read. */
-function thoseRead({ reads, outputsRead }, id, outputs) {
-    const names = outputsRead?.[id];
-    return reads.includes(id) ? outputs.filter((name) => !names || name === changed_outputs_ANY_OUTPUT || names.includes(name)) : [];
-}
-/** The reason for planning a unit that reads these outputs of `source`. */
-function outputsReason(source, outputs) {
-    return outputs.includes(changed_outputs_ANY_OUTPUT)
-        ? `outputs of ${source} that may change`
-        : `changed outputs of ${source}: ${someOf(outputs)}`;
-}
-function joinOutputs(...lists) {
-    const names = [...new Set(lists.flat())].sort();
-    // A redacted name matches none that a reader gives.
-    return names.some((name) => name.includes(changed_outputs_ANY_OUTPUT)) ? [changed_outputs_ANY_OUTPUT] : names;
-}
-/** The outputs that a plan's rows change, or leave unknown. */
-function outputsIn(changes) {
-    return joinOutputs(changes.filter(isOutput).map(({ address }) => address.slice("output.".length)));
-}
-/** The outputs that the guard would let an apply change. */
-function reviewedOutputs(status) {
-    if (status?.kind !== "planned" || !status.plan.changesOutputs)
-        return [];
-    return status.plan.changes ? outputsIn(status.plan.changes) : [changed_outputs_ANY_OUTPUT];
-}
-/** The outputs that an apply has changed, or if it failed may have. */
-function appliedOutputs({ outcome, plan }) {
-    if (outcome.kind !== "applied" && outcome.kind !== "apply-failed")
-        return [];
-    return joinOutputs(outputsIn(plan?.summary.changes ?? []), outcome.otherOutputs ?? []);
-}
-/** The outputs in which two versions of a state differ. A version that could not be read is undefined. */
-function differingOutputs(before, after) {
-    if (!before || !after)
-        return [changed_outputs_ANY_OUTPUT];
-    const names = Object.keys({ ...before.outputs, ...after.outputs });
-    return names.filter((name) => JSON.stringify(before.outputs?.[name]) !== JSON.stringify(after.outputs?.[name]));
-}
-
-// EXTERNAL MODULE: ./packages/core/src/decide/moves/impact.ts
-var impact = __webpack_require__(35820);
-;// CONCATENATED MODULE: ./packages/core/src/decide/ledger/lookup.ts
+/* unused harmony exports NO_LEDGER, ledgerUnits, rowsAt, ancestry, movedFromAddress, holderOf, holdersPlan, damageOf, earlierWorkOn, unappliedWork, isAccountedFor, serialsOf, seenBy, isOvertaken, otherApplier, claimOf, overtakes, fallsBehind, overtakenPullRequests, gatesToTurnRed, deadlockOf, pullRequestsIn, settledPullRequests, labelsLeftBy, labelsHeldBy */
+/* harmony import */ var _stored_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48883);
+/* harmony import */ var _changed_outputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36854);
+/* harmony import */ var _moves_impact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35820);
 
 
 
@@ -1277,7 +1559,8 @@ function ledgerUnits({ units, removed, states: managed, revert }, confirmed = ()
         const origins = base ? [base.state.id] : left;
         // A move finds out for itself whether it may replace what is there.
         const arrival = arrives ? { mayReturnFrom: isMoving(base) ? [] : origins } : undefined;
-        return [label, { label, states, former, copyOf, arrival, ids, reads: entry.reads, appliedFrom, outputsRead }];
+        const commits = { appliedFrom, formerFrom: base?.from?.commit };
+        return [label, { label, states, former, copyOf, arrival, ids, reads: entry.reads, ...commits, outputsRead }];
     }));
 }
 function rowsAt(rows, ids) {
@@ -1459,14 +1742,18 @@ function labelsHeldBy(rows, pr) {
 /***/ 35820:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* unused harmony exports leftStates, oldLabelOf, isMoot, withStandingMoves, withChosenMoves, isMoving, undecidedRenames, renamesIn */
+/* unused harmony exports isReaddressed, leftStates, oldLabelOf, isMoot, withStandingMoves, withChosenMoves, isMoving, undecidedRenames, renamesIn */
 /* harmony import */ var _units_environments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28848);
 // A unit that is asked to leave an old state is one unit with whatever had that state on the base branch. So the request
 // reshapes the impact, and locks, applied units and secrets follow as they do for any unit whose address has changed.
 
+/** Whether a unit has another state on the base branch. It has that one to answer for, and can take no other. */
+function isReaddressed(entry) {
+    return entry.base !== undefined && entry.base.state.id !== entry.state.id;
+}
 /** The base branch's states that a pull request has no unit for. */
 function leftStates({ units, removed }) {
-    const readdressed = units.flatMap(({ state, base }) => (base && base.state.id !== state.id ? base : []));
+    const readdressed = units.filter(isReaddressed).map(({ base }) => base);
     return [...removed.filter(({ from }) => !from), ...readdressed];
 }
 /** The label whose state an operation on a present unit is about. */
@@ -1508,7 +1795,7 @@ function isMoving(base) {
 }
 /** Those of `renamesIn` for which every way is open. A unit that a move stands against has a refusal of its own. */
 function undecidedRenames(impact, records) {
-    return renamesIn(impact, records).filter(({ to }) => records.twins.get(to)?.kind !== "move-begun");
+    return renamesIn(impact, records).filter(({ to }) => !["move-begun", "move-skipped"].includes(records.twins.get(to)?.kind ?? ""));
 }
 /** The removed units that a new unit would create again, and of whose resources nobody has said what is to become. */
 function renamesIn({ units, removed }, { requested }) {
@@ -1549,11 +1836,11 @@ function oldSelf({ unit, state, base }, old, { removed, settings }) {
         return base;
     if (!source || source.excluded || source.neededBy.length > 0)
         return undefined;
-    // A copy that was never merged goes back to a unit that has stayed where it was.
+    // A copy that was never merged goes back to the unit on its original.
     if (source.from)
-        return base?.state.id === state.id
-            ? { unit: source.unit, state: source.state, from: source.from, lostReads: false }
-            : undefined;
+        return isReaddressed({ state, base })
+            ? undefined
+            : { unit: source.unit, state: source.state, from: source.from, lostReads: false };
     // What the old unit was given as a secret is in its state, and the new one may read something else.
     return base ? undefined : { unit: source.unit, state: source.state, lostReads: true, copies: source.copies };
 }
@@ -1561,7 +1848,7 @@ function oldSelf({ unit, state, base }, old, { removed, settings }) {
 
 /***/ }),
 
-/***/ 18616:
+/***/ 45568:
 /***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
 
 
@@ -1571,8 +1858,8 @@ function oldSelf({ unit, state, base }, old, { removed, settings }) {
 var dag = __webpack_require__(29863);
 // EXTERNAL MODULE: ./packages/core/src/decide/applied.ts
 var applied = __webpack_require__(83244);
-// EXTERNAL MODULE: ./packages/core/src/decide/ledger/lookup.ts + 1 modules
-var lookup = __webpack_require__(34227);
+// EXTERNAL MODULE: ./packages/core/src/decide/ledger/lookup.ts
+var lookup = __webpack_require__(51805);
 // EXTERNAL MODULE: ./packages/core/src/decide/moves/impact.ts
 var impact = __webpack_require__(35820);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/moves/passed-copies.ts
@@ -1597,6 +1884,12 @@ function hasItsCopy(status) {
     return status.plan.changes?.every(({ action }) => action !== "copy") === true;
 }
 
+// EXTERNAL MODULE: ./packages/core/src/impact/state-reads.ts
+var state_reads = __webpack_require__(54258);
+// EXTERNAL MODULE: ./packages/core/src/decide/changed-outputs.ts
+var changed_outputs = __webpack_require__(36854);
+// EXTERNAL MODULE: ./packages/core/src/decide/unit-status.ts
+var unit_status = __webpack_require__(33298);
 // EXTERNAL MODULE: ./packages/core/src/units/environments.ts
 var environments = __webpack_require__(28848);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/moves/twins.ts
@@ -1608,11 +1901,13 @@ var environments = __webpack_require__(28848);
 /** The units that may not run because a move has left their resources in another state too, each with its refusal. */
 function twins_twinsIn(rows, impact, known) {
     const hasCopies = [...rows.values()].some(({ copyOf }) => copyOf !== undefined);
-    return new Map([
+    const found = [
         ...behindUnmergedCopies(rows, impact, known),
-        ...pastUnmergedCopies(rows, impact, known),
         ...(hasCopies ? inFamilies(rows, impact, known) : []),
-    ]);
+        ...pastUnmergedCopies(rows, impact, known),
+    ];
+    // Their ways out are requests and pushes, and a revert that stands yields to neither.
+    return new Map(impact.revert ? found.map(([label]) => [label, { kind: "cannot-revert", label, why: "no-move-back" }]) : found);
 }
 function openCopiesIn(rows) {
     return [...rows.values()].flatMap(({ id, label, copyOf, apply, alias, abandonedBy }) => copyOf !== undefined && apply && !apply.closed && !alias && abandonedBy === undefined
@@ -1620,7 +1915,7 @@ function openCopiesIn(rows) {
         : []);
 }
 /** By label, the unmerged copy that has outdated the state of a unit of this tree. */
-function unmergedCopies(rows, { states }) {
+function twins_unmergedCopies(rows, { states }) {
     const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
     return new Map(openCopiesIn(rows).flatMap((copy) => {
         const label = labels.get(copy.copyOf);
@@ -1654,6 +1949,12 @@ function pastUnmergedCopies(rows, impact, known) {
                 refusals.set(to, { ...begun, to, unlike: true });
     }
     for (const { unit, state, base } of units) {
+        if (base && !base.leaving && isReaddressed({ state, base })) {
+            // Its address may hold an earlier copy, which has every resource of the original and so passes for one by hand.
+            const copy = open.find(({ copyOf, states }) => copyOf === base.state.id && !states.includes(state.id));
+            if (copy)
+                refusals.set(unit.label, moveBegun(base.unit.label, copy, unit.label));
+        }
         if (!isMoving(base))
             continue;
         const seen = [state, base.state, ...(base.copies ?? []).map((copy) => copy.state)].map(({ id }) => id);
@@ -1668,11 +1969,14 @@ function pastUnmergedCopies(rows, impact, known) {
                 refusals.set(unit.label, { kind: "move-outdated", label: unit.label, to: copy.label });
         }
         else if (base.leaving === "moved")
-            refusals.set(unit.label, { kind: "move-begun", ...names, to: unit.label, pr: copy.pr });
+            refusals.set(unit.label, moveBegun(names.label, copy, unit.label));
         else
             refusals.set(unit.label, { kind: "move-copy-unreadable", ...names, pr: copy.pr === pr ? undefined : copy.pr });
     }
     return refusals;
+}
+function moveBegun(label, copy, to) {
+    return { kind: "move-begun", label, copy: copy.label, to, pr: copy.pr };
 }
 /** Someone was renaming this unit, so any new one may be it, however little the two look alike. */
 function possibleSuccessors(old, copyIds, impact) {
@@ -1688,7 +1992,7 @@ function possibleSuccessors(old, copyIds, impact) {
 function inFamilies(rows, { states, units, removed }, known) {
     // A move that still waits is about to tie its unit to the old state.
     const sources = new Map(units.flatMap(({ state, base }) => (isMoving(base) ? [[state.id, base.state.id]] : [])));
-    const familyOf = (id) => originOf(rows, sources.get(id) ?? id);
+    const familyOf = (id) => twins_originOf(rows, sources.get(id) ?? id);
     const families = new Map();
     // The job of a unit that is new on an outdated state's address sees whether that state is still there.
     const reusing = [...known.units.values()].filter((unit) => !unit.copyOf && movedFromAddress(rows, unit) !== undefined);
@@ -1718,23 +2022,35 @@ function inFamilies(rows, { states, units, removed }, known) {
     return refusals;
 }
 /** The units whose state a pull request has moved away, and that neither its merge nor a request has settled since. */
-function behindUnmergedCopies(rows, impact, { applied, statuses }) {
+function behindUnmergedCopies(rows, impact, { pr, applied, statuses }) {
     const { states, units, removed } = impact;
-    const inList = applied.filter((entry) => entry.copyOf !== undefined && requestsFor(entry, impact).length > 0);
+    const inList = applied
+        .filter((entry) => entry.copyOf !== undefined && requestsFor(entry, impact).length > 0)
+        .map((entry) => ({ ...entry, pr }));
     const leaving = units.flatMap(({ state, base }) => (base?.leaving ? [state.id, base.state.id] : []));
-    const settled = new Set([...leaving, ...removed.map(({ state }) => state.id)]);
+    const left = [...removed, ...leftStates(impact)].map(({ state }) => state.id);
+    const settled = new Set([...leaving, ...left]);
+    const readdressed = new Set(units.filter(isReaddressed).map(({ state }) => state.id));
     const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
     const refusals = new Map();
-    for (const { label: to, states: ids, copyOf = "" } of [...openCopiesIn(rows), ...inList]) {
+    for (const { label: to, states: ids, copyOf = "", pr: mover } of [...openCopiesIn(rows), ...inList]) {
         const label = labels.get(copyOf);
         if (label === undefined || settled.has(copyOf) || ids.some((id) => settled.has(id) || labels.has(id)))
             continue;
-        // No command can name a copy whose label is in use.
-        if (Object.hasOwn(states, to) || statuses.get(to)?.released)
+        // A copy whose label is in use goes by that of its original. If it is this pull request's, the job refuses the unit.
+        const isInUse = Object.hasOwn(states, to);
+        if (isInUse ? mover === pr : statuses.get(to)?.released)
             continue;
         // A move back runs the commit that made the copy, and an apply that was killed may have left no proof of it.
-        const wasKilled = applied.some((entry) => entry.label === to && entry.unfinished && !entry.failed);
-        refusals.set(label, wasKilled ? { kind: "move-copy-unreadable", label, copy: to } : { kind: "move-outdated", label, to });
+        const wasKilled = !isInUse && applied.some((entry) => entry.label === to && entry.unfinished && !entry.failed);
+        if (readdressed.has(copyOf))
+            refusals.set(label, { kind: "shares-resources", label, other: to });
+        else if (wasKilled)
+            refusals.set(label, { kind: "move-copy-unreadable", label, copy: to });
+        else if (isInUse)
+            refusals.set(label, { kind: "move-begun", label, copy: label, to: label, pr: mover });
+        else
+            refusals.set(label, { kind: "move-outdated", label, to });
     }
     return refusals;
 }
@@ -1748,17 +2064,211 @@ function withKnownCopies(impact, rows) {
     return { ...impact, removed };
 }
 /** The states that a unit of this tree has moved away from. */
-function movedAway(rows, { states }) {
+function twins_movedAway(rows, { states }) {
     return new Set(Object.values(states).flatMap((id) => ancestry(rows, id).slice(1)));
 }
-function originOf(rows, id) {
+function twins_originOf(rows, id) {
     return ancestry(rows, id).at(-1) ?? id;
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/moves/readers.ts
+// An outdated state still gives outputs, which may name what is gone. So whoever reads one is held back like its own unit.
+
+
+
+
+
+/** The units that would be planned on the outputs of an outdated state. One that is removed can still be destroyed. */
+function readers_readersOfOutdated(rows, impact, known = {}) {
+    return new Map([
+        ...ofOutdatedUnits(rows, impact, known),
+        ...ofLeftAddresses(rows, impact),
+    ]);
+}
+/** The readers of a unit that has stayed on, or come back to, a state which was moved. */
+function ofOutdatedUnits(rows, impact, known) {
+    const copies = unmergedCopies(rows, impact);
+    const causes = new Map([...causesIn(rows, impact, known)].map(([label, cause]) => [impact.states[label], cause]));
+    if (causes.size === 0)
+        return [];
+    const inRevert = impact.revert && { inRevert: true };
+    return impact.units.flatMap((entry) => entry.reads.flatMap((id) => {
+        const cause = causes.get(id);
+        if (!cause)
+            return [];
+        const copy = copies.get(cause.label);
+        const isOpen = copy?.states.some((state) => rows.get(state)?.plans.some(({ pr }) => pr === copy.pr));
+        const pr = isOpen && copy?.pr !== known.pr ? copy?.pr : undefined;
+        // An open move may be waiting for this unit's lock, and a revert can ask for no move back.
+        if ((pr !== undefined || inRevert) && !readsChangedCopy(rows, entry, id))
+            return [];
+        return [[entry.unit.label, { kind: "reads-outdated-unit", label: entry.unit.label, cause, pr, ...inRevert }]];
+    }));
+}
+/** By label, why a unit's state is outdated, unless this pull request moves the current one there. */
+function causesIn(rows, impact, { twins, statuses }) {
+    const { units, removed, states } = impact;
+    const moving = new Set(units.flatMap(({ unit, base }) => (isMoving(base) ? unit.label : [])));
+    // A drift run refuses nothing, and a revert refuses the unit in words of its own.
+    const inLedger = [...unmergedCopies(rows, impact)].flatMap(([label, copy]) => !twins || (impact.revert && twins.has(label)) ? [{ kind: "move-outdated", label, to: copy.label }] : []);
+    // A request to give up or destroy the copy speaks for the original too, until it is refused.
+    const ofRequests = [...units, ...removed].flatMap(({ unit }) => lastingRefusal(statuses?.get(unit.label)) ?? []);
+    const ofStrays = removed.flatMap(({ unit, from, copyOf }) => from && copyOf !== undefined && (twins?.has(unit.label) || lastingRefusal(statuses?.get(unit.label)))
+        ? [{ kind: "move-outdated", label: copyOf, to: unit.label }]
+        : []);
+    const causes = [
+        ...[...inLedger, ...ofStrays, ...ofRequests.filter(isCause)].filter(({ label }) => !moving.has(label)),
+        ...[...(twins?.values() ?? [])].filter(isCause),
+    ];
+    return new Map(causes.filter(({ label }) => Object.hasOwn(states, label)).map((cause) => [cause.label, cause]));
+}
+function isCause(refusal) {
+    return refusal.kind === "move-outdated" || refusal.kind === "move-copy-unreadable";
+}
+/** Whether an apply on any copy of a state may have changed an output that the unit reads. */
+function readsChangedCopy(rows, reader, original) {
+    const changed = ({ running, outputSerials, outputsChanged }) => running?.changesOutputs || (outputsChanged && !outputSerials) ? [ANY_OUTPUT] : Object.keys(outputSerials ?? {});
+    return [...rows.values()].some((row) => row.copyOf === original && readsAnyOf(reader, original, changed(row)));
+}
+/** The readers of an address that a move has left. Once a unit has that address again, its own job looks at the state. */
+function ofLeftAddresses(rows, impact) {
+    // A revert puts back the base branch's code, which no push can correct.
+    const readers = impact.revert ? [] : impact.units.filter(({ outsideReads }) => outsideReads);
+    const left = readers.length > 0 ? leftAddresses(rows, impact) : [];
+    return readers.flatMap(({ unit: { label }, outsideReads = [] }) => {
+        const found = left.find(({ state }) => outsideReads.some((read) => mayBeOneState(read, state)));
+        if (!found)
+            return [];
+        const { state, ...rest } = found;
+        return [[label, { kind: "reads-left-address", label, address: state.address, ...rest }]];
+    });
+}
+function leftAddresses(rows, impact) {
+    const { units, states } = impact;
+    const leaving = units.flatMap(({ unit, base }) => isMoving(base) ? [base, ...(base.copies ?? [])].map(({ state }) => ({ state, to: unit.label })) : []);
+    const heirs = new Map(Object.entries(states).map(([label, id]) => [originOf(rows, id), label]));
+    const originals = movedAway(rows, impact);
+    const inLedger = [...rows.values()].flatMap((row) => {
+        const { id, label, movedTo, copyOf, apply, abandonedBy } = row;
+        const heir = heirs.get(originOf(rows, id));
+        const isReleased = apply?.closed === "released";
+        if (movedTo !== undefined) {
+            const found = { state: row, to: heir ?? movedTo, mark: apply && { label, pr: apply.pr } };
+            return isReleased ? [] : [heir === undefined ? { ...found, gone: true } : found];
+        }
+        // A revert leaves its copy as the original of the state in use, and a second rename releases the first copy.
+        const isPassed = originals.has(id) || (copyOf !== undefined && isReleased);
+        return heir !== undefined && isPassed && abandonedBy === undefined ? [{ state: row, to: heir }] : [];
+    });
+    const inUse = new Set(Object.values(states));
+    return [...leaving, ...inLedger].filter(({ state }) => !inUse.has(state.id));
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/moves/red-merges.ts
+// A merge past a red gate can leave a state that no unit has, and a new unit that would create its resources again. A
+// later pull request that meets either takes the change up as its own: its impact is reshaped as if it removed the old
+// unit itself, and `/move`, `/destroy` and `/abandon` follow as usual. Only the old unit's files come from elsewhere.
+
+
+
+function leftRows(rows) {
+    return [...rows.values()].filter((row) => row.left !== undefined);
+}
+/** Whether its resources may still be live, with nobody's word that they are to stay unmanaged. */
+function isOutstanding({ apply, abandonedBy }) {
+    return abandonedBy === undefined && apply?.ended !== "destroyed";
+}
+/** Those that `named` has by their exact label, or that the pull request has asked for or applied before. */
+function takenUp(rows, named, facts) {
+    const planned = [...unitStatuses(facts.journal)].flatMap(([label, { kind, operation }]) => kind === "unplanned" ? [] : { label, operation });
+    const asked = [...facts.requests, ...planned].map(({ label, operation }) => rulesOf(operation).unit === "removed" ? label : oldLabelOf(operation));
+    return leftRows(rows).filter(({ id, left: { label } }) => named.includes(label) || asked.includes(label) || facts.applied.some(({ states }) => states.includes(id)));
+}
+/** Those whose new unit the impact has. */
+function metBy(rows, impact) {
+    return leftRows(rows).filter((row) => isOutstanding(row) && successorOf(row, impact, rows));
+}
+/** The unit that was to have the state, also if this pull request renames it again or gives it yet another address. */
+function successorOf({ left: { to } }, { units, removed }, rows) {
+    if (!to)
+        return undefined;
+    const staying = units.find(({ state }) => state.id === to.id);
+    if (staying || hasOwnResources(rows.get(to.id)))
+        return staying;
+    const renamedTo = removed.find(({ state }) => state.id === to.id)?.renamedTo;
+    return units.find(({ unit, base }) => (base ? base.state.id === to.id : unit.label === renamedTo));
+}
+function hasOwnResources(row) {
+    return row?.apply !== undefined && row.apply.ended !== "destroyed" && row.copyOf === undefined;
+}
+/** The units of `earlier`, the commit that the row names, that read its state. A destroy must wait for them. */
+function readersOf({ id }, earlier) {
+    return earlier.units.filter(({ reads }) => reads.includes(id));
+}
+/** The impact of a pull request that takes up one such change. */
+function withLeftUnit(impact, row, { earlier, gained }, rows) {
+    const { id, left } = row;
+    const old = earlier.units.find(({ state }) => state.id === id);
+    // A branch from before that merge has the unit, or removes it by itself.
+    if (!old || left.commit === undefined || leftStates(impact).some(({ state }) => state.id === id))
+        return impact;
+    const successor = successorOf(row, impact, rows);
+    const unit = { ...old.unit, leftBy: { pr: left.pr, commit: left.commit } };
+    const reshaped = (change) => impact.units.map((entry) => (entry === successor ? { ...entry, same: undefined, ...change } : entry));
+    // The unit in between never had the resources, so nothing is to be moved from it.
+    const others = impact.removed.map((entry) => successor && entry.state.id === left.to?.id ? { ...entry, renamedTo: undefined } : entry);
+    if (successor?.state.id === id)
+        return { ...impact, units: reshaped({ returns: true }), removed: others };
+    if (Object.values(impact.states).includes(id))
+        return impact;
+    if (successor?.unit.label === unit.label) {
+        const base = { unit, state: old.state, lostReads: true };
+        return { ...impact, units: reshaped({ base }), removed: others };
+    }
+    if (impact.allLabels.includes(unit.label) || others.some((other) => other.unit.label === unit.label))
+        return impact;
+    const gone = leftRows(rows).filter((other) => isOutstanding(other) && !Object.hasOwn(impact.states, other.left.label));
+    const isGone = (label) => gone.some((other) => other.left.label === label);
+    const removed = {
+        unit,
+        state: old.state,
+        reads: old.reads,
+        excluded: false,
+        renamedTo: successor?.unit.label,
+        // The runner reads it from that commit, and refuses the plan.
+        preventDestroy: false,
+        neededBy: [],
+        // The new unit is compared with it as any that a pull request adds.
+        mayBeCopyOf: gained.filter(({ state }) => state.id !== successor?.state.id).map((other) => other.unit),
+        after: old.after.filter(isGone),
+        strayDependents: readersOf(row, earlier)
+            .map((reader) => reader.unit.label)
+            .filter(isGone),
+    };
+    return { ...impact, units: reshaped({ base: undefined }), removed: [...others, removed] };
+}
+/** The units that may not run until a request says what becomes of the state that they were to have. */
+function red_merges_behindRedMerges(rows, impact, requested) {
+    const refusals = new Map();
+    for (const row of leftRows(rows).filter(isOutstanding)) {
+        const { id, left } = row;
+        const own = leftStates(impact).find(({ state }) => state.id === id);
+        if (Object.values(impact.states).includes(id) || (own && !own.unit.leftBy))
+            continue;
+        const removed = impact.removed.find((entry) => entry === own);
+        const successor = own
+            ? impact.units.find(({ unit, base }) => base === own || unit.label === removed?.renamedTo)
+            : successorOf(row, impact, rows);
+        if (!successor || (removed ? requested.has(removed.unit.label) : own && successor.base?.leaving))
+            continue;
+        const to = successor.unit.label;
+        refusals.set(to, { kind: "move-skipped", label: left.label, to, pr: left.pr, nameable: own !== undefined });
+    }
+    return refusals;
 }
 
 // EXTERNAL MODULE: ./packages/core/src/stored/operation.ts
 var operation = __webpack_require__(11075);
-// EXTERNAL MODULE: ./packages/core/src/decide/unit-status.ts
-var unit_status = __webpack_require__(33298);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/revert/records.ts
 
 
@@ -1893,6 +2403,8 @@ function standing_requests_withoutOlderPlans(statuses, requested) {
 
 
 
+
+
 /** For a run on a branch. */
 const NO_FACTS = { pr: 0, journal: [], earlierJournal: [], applied: [], requests: [] };
 function recordsFor(impact, stored, ledger) {
@@ -1917,11 +2429,16 @@ function recordsFor(impact, stored, ledger) {
         impact.removed.some(({ unit, copyOf }) => unit.label === label && copyOf !== undefined);
     const cutShort = applied.filter(({ label, at, unfinished }) => unfinished && at > (statuses.get(label)?.finishedAt ?? 0));
     const begun = new Map(applied.toSorted((a, b) => a.at - b.at).map(({ label, at }) => [label, at]));
+    const twins = new Map([
+        ...behindRedMerges(ledger.rows, impact, requested),
+        ...twinsIn(ledger.rows, impact, { pr, applied, requested, statuses, units }),
+    ]);
     return {
         statuses,
         units,
         applied,
         begun,
+        emptied: emptiedUnits(applied, facts),
         inputsChanged: inputsChangedAt(impact, statuses, new Map(cutShort.map(({ label, at }) => [label, at]))),
         unfinished: new Set([
             ...cutShort.map(({ label }) => label),
@@ -1934,7 +2451,7 @@ function recordsFor(impact, stored, ledger) {
         holdersPlans: each(({ ids }) => holdersPlan(ledger.rows, ids, pr)),
         earlierWork: each(({ ids }) => earlierWorkOn(ledger.rows, ids, pr)),
         accountedFor: new Set(each(({ label, appliedFrom, ids }) => appliedFrom !== undefined && isAccountedFor(ledger.rows, ids) && !isCopyGivenUp(label)).keys()),
-        twins: twinsIn(ledger.rows, impact, { pr, applied, requested, statuses, units }),
+        twins: new Map([...readersOfOutdated(ledger.rows, impact, { pr, twins, statuses }), ...twins]),
         liveReaders: liveReadersIn(ledger.rows, impact, { units, requested }),
         damaged: each((unit) => damageOf(ledger, unit)),
     };
@@ -1948,6 +2465,11 @@ function inputsChangedAt({ units }, statuses, cutShortAt) {
     const changedAt = (label) => Math.max(statuses.get(label)?.outputsChangedAt ?? 0, cutShortAt.get(label) ?? 0);
     const byState = new Map(units.map(({ unit, state }) => [state.id, changedAt(unit.label)]));
     return new Map(units.map(({ unit, reads }) => [unit.label, reads.reduce((at, id) => Math.max(at, byState.get(id) ?? 0), 0)]));
+}
+function emptiedUnits(applied, { journal, earlierJournal }) {
+    const destroys = [...earlierJournal, ...journal].flatMap((record) => record.kind === "applied" && record.operation?.kind === "destroy" && !record.excluded ? record : []);
+    const isEmptied = (entry) => destroys.some(({ state, at }) => state && entry.states.includes(state.id) && at >= entry.at);
+    return new Set(applied.filter(isEmptied).map(({ label }) => label));
 }
 /** A push cannot bring back what was destroyed, and its plan could not be made again once its upstream is gone too. */
 function withEarlierDestroys({ removed }, { journal, earlierJournal }) {
@@ -2108,7 +2630,11 @@ function refuseEarlierApprovals(impact, records, operations, approvedAt) {
     for (const [held, { label, operation, at }] of asked) {
         if ((approvedAt ?? 0) > at)
             continue;
-        refusals.set(held, { kind: "approved-before-request", label, operation: operation.kind });
+        // No approval is new enough for a request that no comment holds. A plan posts it again.
+        if (at === Number.MAX_VALUE)
+            refusals.set(held, { kind: "request-changed" });
+        else
+            refusals.set(held, { kind: "approved-before-request", label, operation: operation.kind });
     }
     return refusals;
 }
@@ -2127,7 +2653,7 @@ function refuseChangedRequests({ units }, records, operations) {
 /***/ 17655:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* unused harmony exports matchingLabels, chooseLabels, filterTargets, impactedTargets, labelsOf, directoriesOf */
+/* unused harmony exports matchingLabels, withoutGlobs, chooseLabels, filterTargets, impactedTargets, labelsOf, directoriesOf */
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89496);
 
 
@@ -2136,6 +2662,9 @@ function matchingLabels(pattern, labels) {
         return [pattern];
     const matches = picomatch(pattern, { dot: true, nonegate: true });
     return labels.filter((label) => matches(label));
+}
+function withoutGlobs(patterns) {
+    return patterns.filter((pattern) => !picomatch.scan(pattern).isGlob);
 }
 /** With no pattern, every label. A pattern that matches nothing refuses the whole command. */
 function chooseLabels(patterns, labels, among) {
@@ -2280,23 +2809,29 @@ function changingUpstreams(readsOutputsOf, statuses) {
 /* harmony export */   BD: () => (/* binding */ ADDRESS)
 /* harmony export */ });
 /* unused harmony exports logEntries, logLines, progressOf, joinLines */
+
 const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
 const TERRAGRUNT_PREFIX = /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|ERROR |WARN {2}|INFO {2}|DEBUG |TRACE )(?: \[[^\]]*\])?(?: (?:tofu|terraform)[\w.-]*:)?(?: |$)/;
 /** The source of a pattern for an address such as `module.a["x"].b.c[0]`. It needs the `u` flag. */
 const ADDRESS = String.raw `[\p{L}_](?:[\p{L}\p{N}_.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])*`;
 const PROGRESS = new RegExp(String.raw `^(${ADDRESS})(?: \(deposed object \w+\))?: (.*)$`, "u");
 /** A tool's output line by line, without colour and without Terragrunt's log prefixes. */
-function logEntries(output) {
-    return output
-        .replace(COLOUR, "")
-        .split(/\r\n|\r|\n/)
-        .map((line) => {
-        const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
-        return { text: line.slice(prefix.length), level };
-    });
+function* logEntries(output) {
+    let last = "";
+    for (const piece of inPieces(output)) {
+        const lines = piece.replace(COLOUR, "").split(/\r\n|\r|\n/);
+        // It is empty in all pieces but the last.
+        last = lines.pop() ?? "";
+        yield* lines.map(entryOf);
+    }
+    yield entryOf(last);
+}
+function entryOf(line) {
+    const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
+    return { text: line.slice(prefix.length), level };
 }
 function logLines(output) {
-    return logEntries(output).map(({ text }) => text);
+    return Array.from(logEntries(output), ({ text }) => text);
 }
 /** Takes apart a line such as `aws_vpc.main: Creating...`. A provisioner's output is not one. */
 function progressOf(line) {
@@ -2383,7 +2918,7 @@ function describe({ severity, resource, rule, message }) {
 
 /***/ }),
 
-/***/ 11725:
+/***/ 59306:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2853,7 +3388,7 @@ function describeObjection(objection, commit) {
             "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
             withdrawn: `The plan at ${commit} was withdrawn, by an unlock, a close, a revert or a later request.`,
             "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
-            overtaken: `Since the plan at ${commit}, another pull request has applied this unit or changed outputs that it reads.`,
+            overtaken: `Since the plan at ${commit}, another pull request has applied this unit or changed an output of its upstream.`,
         };
         return nested(1, [text[objection.why]]);
     }
@@ -2871,10 +3406,43 @@ function describeObjection(objection, commit) {
     return nested(1, parts.length > 0 ? parts : [`The plan differs from the one reviewed at ${commit}, which was too large to list.`]);
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/report/red-merges.ts
+
+const ANYWHERE = "on any open pull request that has this merge, even an empty one, and `/apply` once it is approved";
+const WITHOUT_LEDGER = "**If this pull request renamed a unit or changed its state address, first merge one that takes that back.** With locks off, nothing keeps an apply from creating its resources a second time.";
+function leftUnitOf({ label, to, commit }) {
+    return { label, to: to?.label, nameable: commit !== undefined };
+}
+/** As in "`live/db` was renamed to `live/orders`, and its state has not followed." */
+function red_merges_leftUnitSummary({ label, to }) {
+    if (to === undefined)
+        return `${code(label)} was removed, and its resources may still be live.`;
+    const what = to === label ? "was given another state address" : `was renamed to ${code(to)}`;
+    return `${code(label)} ${what}, and its state has not followed, so an apply could create its resources a second time.`;
+}
+/** `merged` names the pull request that left it. With `isHere`, the reader is on one that can go on. */
+function red_merges_leftUnitAdvice({ label, to, nameable }, merged, { isHere = false } = {}) {
+    const command = (name) => code(commandFor(name, label));
+    const release = `comment ${command("unlock")} on ${merged}${isHere ? ", and then `/plan` here" : ""}`;
+    const where = isHere ? "" : ` Do so ${ANYWHERE}.`;
+    if (to === undefined)
+        return nameable
+            ? `Comment ${command("destroy")} to destroy them, or ${command("abandon")} to leave them running.${where} If you have dealt with them by hand, ${release}.`
+            : `Merge a pull request that puts the unit back, and destroy it in the next. If you have dealt with it by hand, or it is to stay unmanaged, ${release}.`;
+    if (!nameable) {
+        const undo = to === label ? "puts the old address back" : `renames it back, and abandons ${code(to)} if its gate asks`;
+        return `Keep the old state. Merge a pull request that ${undo}. Then make the change again, with \`/move\` in the next pull request. Or, if you have moved the state by hand, ${release}.`;
+    }
+    const anew = to === label ? "" : `, ${command("destroy")} to have them made anew and the old ones destroyed,`;
+    return `Comment ${command("move")} to keep its resources${anew} or ${command("abandon")} to leave the old ones running.${where}`;
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/moves.ts
 
+
 const command = (name, label) => code(commandFor(name, label));
-const FOUND_STATE = "This unit is new, but its address already has a state with resources. If a move or a removed unit left it there, it is outdated: use another address, or delete that state.";
+/** A plan's warning. Nothing tells whether that state is the only record of its resources, so it must stay. */
+const TAKES_OVER_STATE = "This unit is new, and takes over the state at its address, with the resources in it. That is right for a restored unit. Only if another unit's state holds the same resources, as after a move, give this one another address.";
 /** The three answers to a unit that looks renamed. */
 function moves_renameChoices(label) {
     return `${command("move", label)} to keep its resources, ${command("destroy", label)} to have them made anew and the old ones destroyed, or ${command("abandon", label)} to leave the old ones running`;
@@ -2934,7 +3502,7 @@ function moves_describeMoveRefusal(refusal) {
             const { to, pr, nameable } = refusal;
             const undo = nameable
                 ? `First undo that move: on another pull request, land ${moveBackCommand(refusal)} and merge. If it is undone already, or what only the copy holds may stay running, comment ${command("abandon", to)} here.`
-                : `First take that move back in #${pr}: reopen it if it is closed, and land \`/revert\` there.`;
+                : `First undo that move: on another pull request, land ${command("move", label)} and merge. If it is undone already, delete the comment on #${pr} that lists its pinned units.`;
             return [
                 "an unmerged pull request has moved its state",
                 `#${pr} copied the state of ${code(label)}${label === to ? " to another address" : ` to ${code(to)}`}, so a destroy would take the resources of both, and miss whatever was created through the copy. ${undo} Then ask again. Or comment ${command("abandon", label)} to destroy nothing.`,
@@ -2942,8 +3510,10 @@ function moves_describeMoveRefusal(refusal) {
         }
         case "move-begun": {
             const goOn = `#${refusal.pr} moved the state of ${code(label)} to ${placeOf(refusal)} and is not merged, so only that copy has what was applied there. Comment ${code(moves_moveTo(label, refusal.to))} to go on from it.`;
+            const keep = ` That brings it to the address that this branch gives the unit. Or push the address that #${refusal.pr} moved it to, and comment ${command("move", label)} to keep it there.`;
+            const hasOneLabel = label === refusal.copy && label === refusal.to;
             if (!refusal.unlike)
-                return ["its state was moved before, so comment /move", goOn];
+                return ["its state was moved before, so comment /move", hasOneLabel ? goOn + keep : goOn];
             return [
                 "it may replace a unit that was moved, so comment /move or /abandon",
                 `${goOn} Or, if ${code(refusal.to)} is to have resources of its own, comment ${command("abandon", label)} and then \`/plan\`.`,
@@ -2953,6 +3523,11 @@ function moves_describeMoveRefusal(refusal) {
             return [
                 "its address holds an outdated state",
                 `The state at ${code(refusal.address)} was moved to ${code(refusal.to)}, so what it lists is another unit's, or is gone. Give the unit a state address that is still empty, and push. Or keep a backup of that state, delete its file without destroying anything, and comment \`/plan\`.`,
+            ];
+        case "move-skipped":
+            return [
+                "a merge has left its state behind",
+                `#${refusal.pr} was merged past a red gate. ${leftUnitSummary(refusal)} ${leftUnitAdvice(refusal, `#${refusal.pr}`, { isHere: true })}`,
             ];
         case "move-forked":
             return [
@@ -3008,7 +3583,40 @@ function moves_describeMoveRefusal(refusal) {
     }
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/report/outdated-reads.ts
+
+
+function outdated_reads_describeOutdatedRead(refusal) {
+    const advice = refusal.kind === "reads-outdated-unit"
+        ? upstreamAdvice(refusal)
+        : `${leftAddress(refusal)} ${pointAway(refusal)}, and push.${reusedAddress(refusal, ", then `/plan` here")}`;
+    return ["it reads an outdated state", advice];
+}
+function leftAddress({ label, address, to, gone }) {
+    const heir = gone ? `${code(to)}, which is no unit any more` : code(to);
+    return `A \`terraform_remote_state\` of ${code(label)} reads ${code(address)}. That state is moved to ${heir}, so its outputs no longer change, and may name what is gone.`;
+}
+function pointAway({ to, gone }) {
+    return gone ? "Remove that block or point it at a state in use" : `Point that block at the state of ${code(to)}`;
+}
+/** Only a person can tell that another repository has taken the address. */
+function reusedAddress({ mark }, then = "") {
+    if (!mark)
+        return "";
+    return ` If you have put another state at that address, comment ${code(commandFor("unlock", mark.label))} on #${mark.pr}${then}.`;
+}
+function upstreamAdvice({ label, cause, pr, inRevert }) {
+    const reads = `${code(label)} reads the outputs of ${code(cause.label)}.`;
+    if (pr !== undefined)
+        return `${reads} #${pr} has moved that state, and changed them there. Comment \`/plan\` once #${pr} has merged, closed or been reverted.`;
+    const [, wayOut] = describeMoveRefusal(cause);
+    return inRevert
+        ? `${reads} A move that is not merged has left them outdated, and a revert cannot undo it. Comment \`/unlock\` to withdraw the revert, and \`/plan\` to see how to move that state back.`
+        : `${reads} ${wayOut}`;
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/refusals.ts
+
 
 
 
@@ -3023,7 +3631,7 @@ const AMONG = {
 const NO_STRAY = " A unit that only an unmerged pull request had goes by its exact label.";
 const NO_WAY_BACK = {
     "other-state": "was applied at another state address than the base branch gives it. Push the base branch's content with the new address, and apply that.",
-    "gone-from-base": "is no longer on the base branch, so there is no version to go back to.",
+    "gone-from-base": "is no longer on the base branch, or is excluded there, so there is no version to go back to.",
     "no-files": "is no longer in this pull request, and the commit that applied it cannot be read. Restore it and push.",
 };
 function revertCommand(labels) {
@@ -3145,12 +3753,12 @@ function refusals_describeRefusal(refusal) {
             const [from, to] = [refusal.from, refusal.to].map((address) => address ? code(address) : "a state whose address is not known");
             const label = refusal.label ?? "<label>";
             const release = `comment ${code(commandFor("unlock", label))} and \`/plan\``;
-            if (refusal.appliedBoth)
-                return text("its state address has changed", `This pull request has applied it in both ${from} and ${to}, and a unit keeps one state. To go on with ${to} and leave what ${from} holds unmanaged, ${release}.`);
-            return text("its state address has changed", `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. ` +
+            if (refusal.appliedBoth && refusal.ownApply)
+                return text("its state address has changed", `This pull request has applied it in ${from}, and a unit keeps one state. To go on with ${to} and leave what ${from} holds unmanaged, ${release}.`);
+            return text("its state address has changed", `Its resources are in ${from}, and it now uses ${to}, ${refusal.occupied ? "which holds a state that differs from that one" : "so an apply would create them a second time"}. ` +
                 (refusal.ownApply
                     ? `This pull request applied it there, and \`/move\` takes only the base branch's state. Put that address back and push, merge, and use \`/move\` in the next pull request. Or, to leave that state as it is, ${release}.`
-                    : `Comment ${code(commandFor("move", label))} to copy the state there, or ${code(commandFor("abandon", label))} to leave the old resources running. Or put the old address back and push.`));
+                    : `Comment ${code(commandFor("move", label))} to copy the state there, or ${code(commandFor("abandon", label))} to leave the old resources running.${refusal.appliedBoth ? "" : " Or put the old address back and push."}`));
         }
         case "may-be-renamed":
             return text("a unit that this PR applied is no longer in it", `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. To keep them, ${refusal.move ? `comment ${code(moveTo(refusal.move.label, refusal.move.to))}` : "restore that unit and push, merge, and rename it with `/move` in the next pull request"}. ${refusals_otherWaysForOrphan(refusal.label, refusal.offers)}`);
@@ -3165,6 +3773,7 @@ function refusals_describeRefusal(refusal) {
         case "move-unmerged":
         case "move-begun":
         case "move-leftover":
+        case "move-skipped":
         case "move-forked":
         case "move-copy-unreadable":
         case "moved-away":
@@ -3172,6 +3781,9 @@ function refusals_describeRefusal(refusal) {
         case "undecided-rename":
         case "shares-resources":
             return text(...describeMoveRefusal(refusal));
+        case "reads-left-address":
+        case "reads-outdated-unit":
+            return text(...describeOutdatedRead(refusal));
         case "damaged-row":
             return text("its row in the ledger cannot be read", `${code(refusal.place)} is damaged or from a newer release. Upgrade tf-pr-ops or delete that row, then comment \`/plan\`.`);
         case "approved-before-request": {
@@ -3188,7 +3800,7 @@ function refusals_describeRefusal(refusal) {
         case "request-changed":
             return text("what is asked of it changed while the apply waited", "A request was made, withdrawn or carried out meanwhile. Comment `/plan`, review it, then `/apply`.");
         case "still-present":
-            return text("the unit is still in the pull request", `Delete the directory of ${codeList(refusal.labels)} and push, then ask again. If it must stay, destroy the unit by hand.`);
+            return text("the unit is still in the pull request", `That state is still in use. Delete the directory of ${codeList(refusal.labels)} only if it is meant to go, then push and ask again.`);
         case "still-needed":
             return text("a remaining unit depends on it", `${codeList(refusal.neededBy)} still ${agree(refusal.neededBy.length, "depends", "depend")} on ${code(refusal.label)}, or ${agree(refusal.neededBy.length, "uses", "use")} its state. Remove that first, or comment ${code(commandFor("abandon", refusal.label))} to leave its resources as they are.`);
         case "prevent-destroy":
@@ -3203,9 +3815,11 @@ function refusals_describeRefusal(refusal) {
             return text("a live unit still reads it", `#${pr} applied ${code(reader)} with the outputs of ${code(label)}, and that change is not on the base branch. ${way}`);
         }
         case "stray-unreadable":
-            return text("the commit that applied the unit cannot be used", `${code(refusal.label)} is to be destroyed from ${code(shortSha(refusal.commit))}. ${refusals_errorCode(refusal.error)} If that lasts, destroy it by hand. ${code(commandFor("unlock", refusal.label))} withdraws a request that stands.`);
+            return text("the commit that applied the unit cannot be used", `${code(refusal.label)} needs the files of ${code(shortSha(refusal.commit))}. ${refusals_errorCode(refusal.error)} If that lasts, deal with it by hand, but destroy nothing through a state that was moved or copied. ${code(commandFor("unlock", refusal.label))} withdraws a request that stands.`);
         case "stray-accounted-for":
             return text("the ledger does not have it as left behind", `The last apply of ${code(refusal.label)} was merged, or someone has taken it over, so its resources may be in use under another name. Comment ${code(commandFor("unlock", refusal.label))} to withdraw the request, then \`/plan\`.`);
+        case "copy-taken-over":
+            return text("that copy is no longer left behind", "It has been merged or taken over since. Comment `/plan` to see what is left to do.");
         case "nothing-to-revert":
             return text("this pull request has applied nothing that is left to take back", "Close it, or comment `/unlock` to withdraw its plans.");
         case "revert-stands":
@@ -3216,7 +3830,7 @@ function refusals_describeRefusal(refusal) {
             return text("this revert takes two steps", `A created unit must be destroyed after its readers have gone back, and before its upstream does. Comment ${revertCommand(refusal.labels)} and land that, then \`/revert\` again.`);
         case "cannot-revert":
             if (refusal.why === "no-move-back")
-                return text("a move cannot be taken back", `The state of ${code(refusal.label)} is empty, or the one that it was copied from has changed since. Comment \`/unlock\` and \`/plan\`.`);
+                return text("a move cannot be taken back", `The state of ${code(refusal.label)} is empty, outdated or shared with another unit, or the one that it was copied from has changed since. Comment \`/unlock\` and \`/plan\`.`);
             return text("a unit cannot be reverted", `${code(refusal.label)} ${NO_WAY_BACK[refusal.why]} If a revert stands, comment \`/unlock\` to withdraw it. To revert the others, name them with \`/revert -p <label>\`.`);
         case "copied-state":
             return text("its resources are not its own", `The state of ${code(refusal.label)} holds some of them too, so this pull request did not create them. Comment \`/unlock\`, push the base branch's content under the new name, and apply that.`);
@@ -3239,6 +3853,8 @@ function refusals_describeRefusal(refusal) {
     }
 }
 
+// EXTERNAL MODULE: ./packages/core/src/decide/apply-order.ts + 2 modules
+var apply_order = __webpack_require__(33978);
 ;// CONCATENATED MODULE: ./packages/core/src/report/operations.ts
 
 /** Completes "the state that UNIT …". */
@@ -3309,6 +3925,7 @@ function operations_wordsFor(operation, via) {
 
 
 
+
 const ICONS = { success: "✅", failure: "❌", neutral: "⏸️", danger: "⚠️", blocked: "⛔" };
 function operationOf({ operations }, label) {
     return operations.get(label) ?? UPDATE;
@@ -3319,7 +3936,7 @@ function isDangerous({ plan }) {
 }
 /** Whether a rule held the unit back, so that nothing broke and nothing changed. */
 function isHeldBack({ outcome }) {
-    return outcome.kind === "plan-changed" || outcome.kind === "refused";
+    return outcome.kind === "plan-changed" || (outcome.kind === "refused" && !awaitsItsTurn(outcome));
 }
 /** Also a plan that would create a renamed unit's resources a second time. */
 function deservesWarning({ renamedFrom }, result) {
@@ -3383,8 +4000,11 @@ function status_statusOf(context, result) {
         case "awaiting-approver":
             return status("neutral", `${verb} waiting`, `Waiting: ${describeWaits([outcome.wait]).reason}`);
         case "refused": {
+            const { reason } = describeRefusal(outcome.refusal);
+            if (awaitsItsTurn(outcome))
+                return status("neutral", `${verb} waiting`, `Waiting: ${reason}`);
             const headline = mode === "apply" ? `${verb} blocked` : "Plan refused";
-            return status("failure", headline, `${headline}: ${describeRefusal(outcome.refusal).reason}`);
+            return status("failure", headline, `${headline}: ${reason}`);
         }
         case "skipped":
             return status("failure", `${verb} skipped`, outcome.because
@@ -3565,6 +4185,7 @@ const REFUSED = {
     apply: "Apply blocked",
     verdict: "Superseded",
 };
+const PENDING = { "request-pending": "move or abandon", "move-pending": "move", "abandon-pending": "abandon" };
 const AWAITING = {
     unapplied: "with unapplied changes",
     "second-look": "with a new plan to review",
@@ -3612,7 +4233,7 @@ function describeFinding(verdict) {
         case "awaiting-approvers": {
             const { by, waits, labels } = verdict;
             const { reason, advice } = describeWaits(waits);
-            return verdicts_text(`${count(labels.length, "unit")} ${AWAITING[by]}: /apply ${reason}`, `${by === "second-look" ? `Review the new ${agree(labels.length, "plan", "plans")}. ` : ""}${advice} Then comment \`/apply\`. Until then it lands only the units that do not wait for that.`, labels);
+            return verdicts_text(`${count(labels.length, "unit")} ${AWAITING[by]}: /apply ${reason}`, `${by === "second-look" ? `Review the new ${agree(labels.length, "plan", "plans")}. ` : ""}${advice} Then comment \`/apply\`. Only units that do not wait for this approval can be applied sooner.`, labels);
         }
         case "map-unapproved": {
             const { reason, advice } = describeWaits(verdict.waits);
@@ -3661,7 +4282,7 @@ function describeBlocker(blocker, labels) {
     const [their, them] = [say("Its", "Their"), say("it", "them")];
     switch (blocker) {
         case "locked":
-            return verdicts_text(`Unit locked by another PR${several}`, "Comment `/plan` once that pull request has merged, closed or been unlocked.");
+            return verdicts_text(`Unit locked by another PR${several}`, "Comment `/plan` once that pull request has merged, closed or been unlocked. **If it has applied a unit, unlocking it there lets this pull request undo that change.**");
         case "apply-failed":
             return verdicts_text(`Apply failed for ${units}`, "Read the report, fix the cause, then comment `/apply` to finish.");
         case "plan-failed":
@@ -3675,17 +4296,19 @@ function describeBlocker(blocker, labels) {
         case "unapplied":
             return verdicts_text(`${units} with unapplied changes: comment /apply`, `Review the ${say("plan", "plans")}, get the required approval, then comment \`/apply\`.`);
         case "request-pending":
-            return verdicts_text(`${count(labels.length, "state")} still to move or abandon: comment /apply`, "No resource changes. Get an approval that is newer than the request, then comment `/apply`.");
+        case "move-pending":
+        case "abandon-pending":
+            return verdicts_text(`${count(labels.length, "state")} still to ${PENDING[blocker]}: comment /apply`, "No resource changes. Get an approval that is newer than the request, then comment `/apply`.");
         case "renamed":
-            return verdicts_text(`${units} removed and added again: comment /move, /destroy or /abandon`, `A new unit would create the same resources a second time. Comment ${renameChoices(labels[0] ?? "")}.${labels.length > 1 ? ` Then do the same for ${codeList(labels.slice(1), 5)}.` : ""}`);
+            return verdicts_text(`${units} removed and added again: comment /move, /destroy or /abandon`, `Unless its state has them already, a new unit would create the same resources a second time. Comment ${renameChoices(labels[0] ?? "")}.${labels.length > 1 ? ` Then do the same for ${codeList(labels.slice(1), 5)}.` : ""}`);
         case "second-look":
             return verdicts_text(`${units} with a new plan to review: comment /apply`, `${say("Its plan was made anew now that its", "Their plans were made anew now that their")} upstream has landed. Review ${them}, get any approval that ${say("it needs", "they need")}, then comment \`/apply\`.`);
         case "overtaken":
-            return verdicts_text(`${units} changed by another PR's apply: comment /plan`, `Another pull request has applied ${them}, or changed outputs that ${say("it reads, since it was", "they read, since they were")} planned here. ${REPLAN}`);
+            return verdicts_text(`${units} changed by another PR's apply: comment /plan`, `Another pull request has applied ${them}, or changed an output of ${say("its upstream, since it was", "their upstream, since they were")} planned here. ${REPLAN}`);
         case "destroy-overtaken":
         case "abandon-overtaken": {
             const name = blocker === "destroy-overtaken" ? "destroy" : "abandon";
-            return verdicts_text(`${units} changed by another PR's apply: comment /${name}`, `Another pull request has applied ${them}, or changed outputs that ${say("it reads", "they read")}, since that request landed here. Comment ${code(commandFor(name, labels[0] ?? ""))} again${labels.length > 1 ? ", and the same for the others" : ""}.`);
+            return verdicts_text(`${units} changed by another PR's apply: comment /${name}`, `Another pull request has applied ${them}, or changed an output of ${say("its", "their")} upstream, since that request landed here. Comment ${code(commandFor(name, labels[0] ?? ""))} again${labels.length > 1 ? ", and the same for the others" : ""}.`);
         }
         case "hook-pending":
             return verdicts_text(`${units} with an unfinished apply: comment /apply`, `${their} resources match, but the hook that follows the apply has not succeeded. \`/apply\` runs it.`);

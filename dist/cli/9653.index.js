@@ -1,5 +1,5 @@
-export const id = 8520;
-export const ids = [8520];
+export const id = 9653;
+export const ids = [9653];
 export const modules = {
 
 /***/ 29863:
@@ -182,6 +182,127 @@ function shortestCycle(graph, start, isInKnot) {
 
 /***/ }),
 
+/***/ 37595:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ey: () => (/* binding */ formatTimestamp),
+/* harmony export */   U_: () => (/* binding */ timestampOf),
+/* harmony export */   zU: () => (/* binding */ DATE_FUNCTIONS)
+/* harmony export */ });
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40951);
+
+
+
+const SECOND = 1000000000n;
+const RFC_3339 = /^(\d{4})-(\d\d)-(\d\d)T(\d\d):(\d\d):(\d\d)(\.\d+)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
+const DURATION_PART = /(?=\.?\d)(\d*)(?:\.(\d*))?(ns|us|µs|μs|ms|s|m|h)/g;
+const UNITS = {
+    ns: 1n,
+    us: 1000n,
+    µs: 1000n,
+    μs: 1000n,
+    ms: 1000000n,
+    s: SECOND,
+    m: 60n * SECOND,
+    h: 3600n * SECOND,
+};
+const MONTHS = "January February March April May June July August September October November December".split(" ");
+const DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
+/** From groups for year, month, day, hour, minute, second, fraction and zone. Undefined if there is no such time. */
+function timestampOf(match) {
+    if (match === null)
+        return undefined;
+    const [year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0] = match
+        .slice(1, 7)
+        .map((field) => Number(field ?? 0));
+    const date = new Date(0);
+    date.setUTCFullYear(year, month - 1, day);
+    if (date.getUTCMonth() !== month - 1 || hour > 23 || minute > 59 || second > 59)
+        return undefined;
+    const fraction = BigInt((match[7] ?? "").slice(1, 10).padEnd(9, "0"));
+    const zone = (match[8] ?? "Z").replace(/[+-]00:00/, "Z");
+    return { localNanoseconds: BigInt(date.setUTCHours(hour, minute, second)) * 1000000n + fraction, zone };
+}
+const timestamp = {
+    read(value) {
+        const parsed = timestampOf(RFC_3339.exec(_define_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq.read(value)));
+        if (parsed === undefined)
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp("this is not an RFC 3339 timestamp", 'Write it like "2024-01-31T09:30:00Z".');
+        return parsed;
+    },
+};
+function parseDuration(written) {
+    const unsigned = written.replace(/^[+-]/, "");
+    let total = 0n;
+    for (const [, whole = "", fraction = "", unit = ""] of unsigned.matchAll(DURATION_PART)) {
+        total += (BigInt(whole + fraction) * (UNITS[unit] ?? 0n)) / 10n ** BigInt(fraction.length);
+    }
+    const valid = unsigned === "0" || (unsigned !== "" && unsigned.replace(DURATION_PART, "") === "");
+    if (!valid || total >= 2n ** 63n)
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp("this is not a duration", 'Write it like "1h30m". The largest unit is h.');
+    return written.startsWith("-") ? -total : total;
+}
+function instant({ localNanoseconds, zone }) {
+    return zone === "Z" ? localNanoseconds : localNanoseconds - parseDuration(`${zone.replace(":", "h")}m`);
+}
+function fieldsOf({ localNanoseconds, zone }) {
+    const seconds = localNanoseconds / SECOND - (localNanoseconds % SECOND < 0n ? 1n : 0n);
+    const date = new Date(Number(seconds) * 1000);
+    const hour = date.getUTCHours();
+    const [month, day] = [MONTHS[date.getUTCMonth()], DAYS[date.getUTCDay()]];
+    const offset = zone === "Z" ? "+00:00" : zone;
+    const year = String(date.getUTCFullYear()).padStart(4, "0");
+    const numbers = {
+        M: date.getUTCMonth() + 1,
+        D: date.getUTCDate(),
+        h: hour,
+        H: hour % 12 || 12,
+        m: date.getUTCMinutes(),
+        s: date.getUTCSeconds(),
+    };
+    return new Map([
+        ...Object.entries(numbers).flatMap(([letter, n]) => [
+            [letter, String(n)],
+            [letter + letter, String(n).padStart(2, "0")],
+        ]),
+        ...Object.entries({
+            YYYY: year,
+            YY: year.slice(-2),
+            MMMM: month,
+            MMM: month?.slice(0, 3),
+            EEEE: day,
+            EEE: day?.slice(0, 3),
+            AA: hour < 12 ? "AM" : "PM",
+            aa: hour < 12 ? "am" : "pm",
+            Z: zone,
+            ZZZ: zone === "Z" ? "UTC" : zone.replace(":", ""),
+            ZZZZ: offset.replace(":", ""),
+            ZZZZZ: offset,
+        }),
+    ]);
+}
+function formatTimestamp(time, layout = "YYYY-MM-DD'T'hh:mm:ssZ") {
+    const fields = fieldsOf(time);
+    return layout.replace(/''|'((?:[^']|'')*)'|([A-Za-z])\2*|'/g, (token, inside) => {
+        const field = token === "''" ? "'" : (inside?.replaceAll("''", "'") ?? fields.get(token));
+        if (field === undefined)
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp(`"${token}" is not a date field`, "Put plain letters between single quotes, like 'T'.");
+        return field;
+    });
+}
+const DATE_FUNCTIONS = {
+    formatdate: (0,_define_js__WEBPACK_IMPORTED_MODULE_2__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, timestamp], ([layout, time]) => formatTimestamp(time, layout)),
+    timeadd: (0,_define_js__WEBPACK_IMPORTED_MODULE_2__.fn)([timestamp, _define_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq], ([time, duration]) => formatTimestamp({ ...time, localNanoseconds: time.localNanoseconds + parseDuration(duration) })),
+    timecmp: (0,_define_js__WEBPACK_IMPORTED_MODULE_2__.fn)([timestamp, timestamp], ([a, b]) => Math.sign(Number(instant(a) - instant(b)))),
+    timestamp: (0,_define_js__WEBPACK_IMPORTED_MODULE_2__.fn)([], (_, { scope, range }) => scope.host.system?.now().toISOString().replace(/\.\d+/, "") ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)("the present time", range)),
+};
+
+
+/***/ }),
+
 /***/ 40951:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -288,262 +409,31 @@ function fn(params, run) {
 
 /***/ }),
 
-/***/ 72886:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iq: () => (/* binding */ literalGlob),
-/* harmony export */   TI: () => (/* binding */ glob),
-/* harmony export */   hD: () => (/* binding */ quote)
-/* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59290);
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49261);
-
-
-
-
-const TOKEN = /\\.|(?<=^|\/)\*\*\/|\*+|\[(?:\\.|[^\]])+\]|./gsu;
-const WILD = /[*?[{\\]/;
-/** A pattern that matches just this text. */
-function literalGlob(text) {
-    return text.replace(/[*?[{\\]/g, "\\$&");
-}
-function quote(char) {
-    return char.replace(/[^\w\P{ASCII}]/gu, "\\$&");
-}
-/** Terraform's globs, where general matchers would give ( ) ! and {1..3} a meaning. */
-function matcherFor(pattern) {
-    let braces = 0;
-    const source = pattern.replace(TOKEN, (token, at) => {
-        if (token === "**/")
-            return "(?:.*/)?";
-        if (token === "**" && at + 2 === pattern.length && (at === 0 || pattern[at - 1] === "/"))
-            return ".*";
-        if (token.startsWith("*"))
-            return "[^/]*";
-        if (token === "?")
-            return "[^/]";
-        if (token === "[")
-            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the pattern has a [ that is never closed", "Close it, or write \\\\[.");
-        if (token.startsWith("["))
-            return token;
-        if (token === "{" || (token === "}" && braces > 0))
-            braces += token === "{" ? 1 : -1;
-        else if (token !== "," || braces === 0)
-            return quote(token.replace(/^\\(?=.)/s, ""));
-        return token === "{" ? "(?:" : token === "}" ? ")" : "|";
-    });
-    const regex = (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .D)(`(?s)${source}`);
-    return (file) => regex.matches(file);
-}
-/** The absolute paths of the files that match, or undefined if the search leads where the tree may not look. */
-function glob(tree, directory, pattern) {
-    const segments = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().normalize(pattern)
-        .split("/")
-        .filter((segment) => segment !== "");
-    const firstWild = segments.findIndex((segment) => WILD.test(segment));
-    const base = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(directory, ...(firstWild === -1 ? segments : segments.slice(0, firstWild)));
-    if (!tree.covers(base))
-        return undefined;
-    if (firstWild === -1)
-        return tree.kind(base) === "file" ? [base] : [];
-    const wild = segments.slice(firstWild);
-    const matches = matcherFor(wild.join("/"));
-    const found = [];
-    let covered = true;
-    const visit = (folder, levels, followed) => {
-        for (const entry of tree.list(folder) ?? []) {
-            const child = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(folder, entry.name);
-            const linked = entry.kind === "symlink";
-            if (linked && !tree.covers(child))
-                covered = false;
-            const kind = linked || entry.kind === "submodule" ? tree.kind(child) : entry.kind;
-            if (kind === "file" && matches(node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().relative(base, child)))
-                (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .checkItems */ .Hx)(found.push(child));
-            if (kind !== "directory" || levels <= 1)
-                continue;
-            const target = linked ? tree.links(child).slice(-1) : [];
-            if (!target.some((real) => followed.includes(real)))
-                visit(child, levels - 1, [...followed, ...target]);
-        }
-    };
-    visit(base, wild.includes("**") ? Infinity : wild.length, []);
-    return covered ? found : undefined;
-}
-
-
-/***/ }),
-
-/***/ 34413:
+/***/ 42946:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ TERRAFORM_FUNCTIONS)
+  wQ: () => (/* binding */ ENCODING_FUNCTIONS),
+  y4: () => (/* binding */ decodeBase64),
+  _6: () => (/* binding */ decodeUtf8)
 });
-
-// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
-var convert = __webpack_require__(5995);
-// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
-var diagnostics = __webpack_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/hcl/types.ts
-var types = __webpack_require__(45237);
-// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
-var unknowns = __webpack_require__(17317);
-// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
-var hcl_values = __webpack_require__(28084);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/define.ts
-var functions_define = __webpack_require__(40951);
-;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/conversions.ts
-
-
-
-
-
-
-function to(type) {
-    return (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej], ([value], { range }) => (0,hcl_values/* isUntypedNull */.Bb)(value) ? (0,hcl_values/* unknown */.L5)(unknowns/* LOST_NULL */.jB, range) : (0,convert/* convert */.C6)(value, type));
-}
-function removed(replacement) {
-    return () => {
-        throw new diagnostics/* ValueError */.Qp("this function was removed from Terraform", `Write ${replacement} instead.`);
-    };
-}
-const unchanged = (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej], ([value]) => value);
-const CONVERSION_FUNCTIONS = {
-    list: removed("tolist([...])"),
-    map: removed("tomap({...})"),
-    // Terragrunt hands a sensitive value to the tool like any other.
-    nonsensitive: unchanged,
-    sensitive: unchanged,
-    tobool: to("bool"),
-    tolist: to((0,types/* listOf */.c3)("dynamic")),
-    tomap: to((0,types/* mapOf */.A7)("dynamic")),
-    tonumber: to("number"),
-    toset: to((0,types/* setOf */.s4)("dynamic")),
-    tostring: to("string"),
-};
-
-;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/dates.ts
-
-
-
-const SECOND = 1000000000n;
-const RFC_3339 = /^(\d{4})-(\d\d)-(\d\d)T(\d\d):(\d\d):(\d\d)(\.\d+)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
-const DURATION_PART = /(?=\.?\d)(\d*)(?:\.(\d*))?(ns|us|µs|μs|ms|s|m|h)/g;
-const UNITS = {
-    ns: 1n,
-    us: 1000n,
-    µs: 1000n,
-    μs: 1000n,
-    ms: 1000000n,
-    s: SECOND,
-    m: 60n * SECOND,
-    h: 3600n * SECOND,
-};
-const MONTHS = "January February March April May June July August September October November December".split(" ");
-const DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
-/** From groups for year, month, day, hour, minute, second, fraction and zone. Undefined if there is no such time. */
-function timestampOf(match) {
-    if (match === null)
-        return undefined;
-    const [year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0] = match
-        .slice(1, 7)
-        .map((field) => Number(field ?? 0));
-    const date = new Date(0);
-    date.setUTCFullYear(year, month - 1, day);
-    if (date.getUTCMonth() !== month - 1 || hour > 23 || minute > 59 || second > 59)
-        return undefined;
-    const fraction = BigInt((match[7] ?? "").slice(1, 10).padEnd(9, "0"));
-    const zone = (match[8] ?? "Z").replace(/[+-]00:00/, "Z");
-    return { localNanoseconds: BigInt(date.setUTCHours(hour, minute, second)) * 1000000n + fraction, zone };
-}
-const timestamp = {
-    read(value) {
-        const parsed = timestampOf(RFC_3339.exec(functions_define/* text */.Qq.read(value)));
-        if (parsed === undefined)
-            throw new diagnostics/* ValueError */.Qp("this is not an RFC 3339 timestamp", 'Write it like "2024-01-31T09:30:00Z".');
-        return parsed;
-    },
-};
-function parseDuration(written) {
-    const unsigned = written.replace(/^[+-]/, "");
-    let total = 0n;
-    for (const [, whole = "", fraction = "", unit = ""] of unsigned.matchAll(DURATION_PART)) {
-        total += (BigInt(whole + fraction) * (UNITS[unit] ?? 0n)) / 10n ** BigInt(fraction.length);
-    }
-    const valid = unsigned === "0" || (unsigned !== "" && unsigned.replace(DURATION_PART, "") === "");
-    if (!valid || total >= 2n ** 63n)
-        throw new diagnostics/* ValueError */.Qp("this is not a duration", 'Write it like "1h30m". The largest unit is h.');
-    return written.startsWith("-") ? -total : total;
-}
-function instant({ localNanoseconds, zone }) {
-    return zone === "Z" ? localNanoseconds : localNanoseconds - parseDuration(`${zone.replace(":", "h")}m`);
-}
-function fieldsOf({ localNanoseconds, zone }) {
-    const seconds = localNanoseconds / SECOND - (localNanoseconds % SECOND < 0n ? 1n : 0n);
-    const date = new Date(Number(seconds) * 1000);
-    const hour = date.getUTCHours();
-    const [month, day] = [MONTHS[date.getUTCMonth()], DAYS[date.getUTCDay()]];
-    const offset = zone === "Z" ? "+00:00" : zone;
-    const year = String(date.getUTCFullYear()).padStart(4, "0");
-    const numbers = {
-        M: date.getUTCMonth() + 1,
-        D: date.getUTCDate(),
-        h: hour,
-        H: hour % 12 || 12,
-        m: date.getUTCMinutes(),
-        s: date.getUTCSeconds(),
-    };
-    return new Map([
-        ...Object.entries(numbers).flatMap(([letter, n]) => [
-            [letter, String(n)],
-            [letter + letter, String(n).padStart(2, "0")],
-        ]),
-        ...Object.entries({
-            YYYY: year,
-            YY: year.slice(-2),
-            MMMM: month,
-            MMM: month?.slice(0, 3),
-            EEEE: day,
-            EEE: day?.slice(0, 3),
-            AA: hour < 12 ? "AM" : "PM",
-            aa: hour < 12 ? "am" : "pm",
-            Z: zone,
-            ZZZ: zone === "Z" ? "UTC" : zone.replace(":", ""),
-            ZZZZ: offset.replace(":", ""),
-            ZZZZZ: offset,
-        }),
-    ]);
-}
-function formatTimestamp(time, layout = "YYYY-MM-DD'T'hh:mm:ssZ") {
-    const fields = fieldsOf(time);
-    return layout.replace(/''|'((?:[^']|'')*)'|([A-Za-z])\2*|'/g, (token, inside) => {
-        const field = token === "''" ? "'" : (inside?.replaceAll("''", "'") ?? fields.get(token));
-        if (field === undefined)
-            throw new diagnostics/* ValueError */.Qp(`"${token}" is not a date field`, "Put plain letters between single quotes, like 'T'.");
-        return field;
-    });
-}
-const DATE_FUNCTIONS = {
-    formatdate: (0,functions_define.fn)([functions_define/* text */.Qq, timestamp], ([layout, time]) => formatTimestamp(time, layout)),
-    timeadd: (0,functions_define.fn)([timestamp, functions_define/* text */.Qq], ([time, duration]) => formatTimestamp({ ...time, localNanoseconds: time.localNanoseconds + parseDuration(duration) })),
-    timecmp: (0,functions_define.fn)([timestamp, timestamp], ([a, b]) => Math.sign(Number(instant(a) - instant(b)))),
-    timestamp: (0,functions_define.fn)([], (_, { scope, range }) => scope.host.system?.now().toISOString().replace(/\.\d+/, "") ?? (0,hcl_values/* unknown */.L5)("the present time", range)),
-};
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
 var recording_tree = __webpack_require__(68283);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(66884);
 // EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
 var json = __webpack_require__(96988);
 // EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
 var syntax_source = __webpack_require__(9493);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/define.ts
+var functions_define = __webpack_require__(40951);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/huffman.ts
 /** Each symbol's length in an optimal code of at most `limit` bits, by package-merge. Ties fall as they do in Go. */
 function codeLengths(counts, limit) {
@@ -745,10 +635,14 @@ function gzip(input) {
     return external_node_buffer_.Buffer.concat([external_node_buffer_.Buffer.from(output), checksumAndSize]);
 }
 
+// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
+var convert = __webpack_require__(5995);
 // EXTERNAL MODULE: ./packages/core/src/hcl/limits.ts
 var limits = __webpack_require__(59290);
 // EXTERNAL MODULE: ./packages/core/src/hcl/numbers.ts
 var numbers = __webpack_require__(95014);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/dates.ts
+var dates = __webpack_require__(37595);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/yaml-decode.ts
 
 
@@ -764,7 +658,7 @@ const REPARSED_CHARACTERS = 500_000;
 const WORDS = [
     [/^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/, true],
     [/^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/, false],
-    [/^(|~|null|Null|NULL)$/, hcl_values/* NULL */.Cq],
+    [/^(|~|null|Null|NULL)$/, values/* NULL */.Cq],
     [/^\+?\.(inf|Inf|INF)$/, (0,numbers/* fromDouble */._2)(Infinity)],
     [/^-\.(inf|Inf|INF)$/, (0,numbers/* fromDouble */._2)(-Infinity)],
 ];
@@ -777,21 +671,21 @@ function numberOf(source) {
     return PREFIXED.test(source) ? (0,numbers/* fromBigInt */.E)(BigInt(source)) : undefined;
 }
 function dateOf(source) {
-    const timestamp = timestampOf(TIMESTAMP.exec(source));
-    return timestamp && formatTimestamp(timestamp);
+    const timestamp = (0,dates/* timestampOf */.U_)(TIMESTAMP.exec(source));
+    return timestamp && (0,dates/* formatTimestamp */.Ey)(timestamp);
 }
 /** Terraform reads scalars by rules of its own, between YAML 1.1 and 1.2. */
 function scalarOf(source, style, tag) {
     const quoted = style?.startsWith("QUOTE") || (tag === undefined && style !== "PLAIN");
     if (quoted || tag === "str" || tag === "binary")
-        return (0,hcl_values/* normalized */.A9)(source);
+        return (0,values/* normalized */.A9)(source);
     const word = WORDS.find(([pattern]) => pattern.test(source))?.[1];
     if (tag === undefined && /^\.(nan|NaN|NAN)$/.test(source))
         throw new diagnostics/* ValueError */.Qp("NaN is not a number", FIX);
     if (tag === undefined)
-        return word ?? numberOf(source) ?? dateOf(source) ?? (0,hcl_values/* normalized */.A9)(source);
+        return word ?? numberOf(source) ?? dateOf(source) ?? (0,values/* normalized */.A9)(source);
     if (tag === "null")
-        return hcl_values/* NULL */.Cq;
+        return values/* NULL */.Cq;
     const numeric = tag === "int" || tag === "float" ? (word ?? numberOf(source.replaceAll("_", ""))) : undefined;
     const value = tag === "bool" ? word : tag === "timestamp" ? dateOf(source) : numeric;
     if (value === undefined)
@@ -808,24 +702,24 @@ function documentValue(root) {
         if (tag !== undefined && tag !== (isSeq(node) ? "seq" : "map"))
             throw new diagnostics/* ValueError */.Qp(`cannot read a value tagged ${tag}`, "Remove the tag.");
         if (isSeq(node))
-            return (0,hcl_values/* tuple */.PV)(node.items.map((item) => visit(item, depth + 1)));
+            return (0,values/* tuple */.PV)(node.items.map((item) => visit(item, depth + 1)));
         const entries = new Map();
         for (const pair of node.items) {
             const [key, value] = [visit(pair.key, depth + 1), visit(pair.value, depth + 1)];
             if (key !== "<<")
                 entries.set((0,convert/* asString */.oJ)(key), value);
-            else if ((0,hcl_values/* isMapping */.pi)(value))
+            else if ((0,values/* isMapping */.pi)(value))
                 for (const [name, item] of value.entries)
                     entries.set(name, item);
             else
                 throw new diagnostics/* ValueError */.Qp("only a mapping can be merged with <<", "Merge one alias at a time.");
         }
-        return (0,hcl_values/* object */.Ik)(entries);
+        return (0,values/* object */.Ik)(entries);
     };
     const visit = (node, depth) => {
         (0,limits/* checkNesting */.n6)(depth);
         if (node === null)
-            return hcl_values/* NULL */.Cq;
+            return values/* NULL */.Cq;
         if (isAlias(node)) {
             const target = anchors.get(node.source);
             if (target === undefined)
@@ -943,7 +837,7 @@ function literal(text, indent) {
     return `|${/^[ \n]/.test(text) ? "2" : ""}${chomping}\n${lines.join("")}`;
 }
 function isBlock(value) {
-    return (0,hcl_values/* isSequence */.wZ)(value) ? value.items.length > 0 : (0,hcl_values/* isMapping */.pi)(value) && value.entries.size > 0;
+    return (0,values/* isSequence */.wZ)(value) ? value.items.length > 0 : (0,values/* isMapping */.pi)(value) && value.entries.size > 0;
 }
 function entry(name, value, indent) {
     const margin = " ".repeat(indent);
@@ -953,7 +847,7 @@ function entry(name, value, indent) {
     const key = quoted(name, -Infinity, 0);
     if (!isBlock(value))
         return `${key}: ${node(value, indent + key.length + 2, indent + 2)}`;
-    const inner = (0,hcl_values/* isSequence */.wZ)(value) ? indent : indent + 2;
+    const inner = (0,values/* isSequence */.wZ)(value) ? indent : indent + 2;
     return `${key}:\n${" ".repeat(inner)}${node(value, inner, inner)}`;
 }
 /** Starts at `column`, puts its further lines at `indent`, and ends in a newline. */
@@ -963,18 +857,18 @@ function node(value, column, indent) {
         const asLiteral = value.includes("\n") && !UNPRINTABLE.test(value) && !/ (\n|$)/.test(value);
         return asLiteral ? literal(value, Math.max(2, indent)) : `${quoted(value, column, Math.max(2, indent))}\n`;
     }
-    if ((0,hcl_values/* isSequence */.wZ)(value))
+    if ((0,values/* isSequence */.wZ)(value))
         return value.items.map((item) => `- ${node(item, indent + 2, indent + 2)}`).join(margin) || "[]\n";
-    if ((0,hcl_values/* isMapping */.pi)(value))
-        return ((0,hcl_values/* sortedEntries */.CA)(value)
+    if ((0,values/* isMapping */.pi)(value))
+        return ((0,values/* sortedEntries */.CA)(value)
             .map(([name, item]) => entry(name, item, indent))
             .join(margin) || "{}\n");
-    if ((0,hcl_values/* isNumber */.Et)(value))
+    if ((0,values/* isNumber */.Et)(value))
         return `${(0,numbers/* formatNumber */.ZV)(value)}\n`;
     return typeof value === "boolean" ? `${value}\n` : "null\n";
 }
 function encodeYaml(value) {
-    const isPlain = typeof value !== "string" && !(0,hcl_values/* isSequence */.wZ)(value) && !(0,hcl_values/* isMapping */.pi)(value);
+    const isPlain = typeof value !== "string" && !(0,values/* isSequence */.wZ)(value) && !(0,values/* isMapping */.pi)(value);
     return node(value, 0, 0) + (isPlain ? "...\n" : "");
 }
 
@@ -1040,12 +934,12 @@ function decodeCsv(source) {
             ? new diagnostics/* ValueError */.Qp(`invalid CSV. ${error.message}`, "Check the quotes and commas on that line.")
             : error;
     }
-    const [header, ...rows] = records.map((record) => record.map(hcl_values/* normalized */.A9));
+    const [header, ...rows] = records.map((record) => record.map(values/* normalized */.A9));
     if (header === undefined || new Set(header).size < header.length) {
         throw new diagnostics/* ValueError */.Qp("the header is missing, or repeats a name", "Start with a line of distinct column names.");
     }
     const type = { kind: "object", attributes: new Map(header.map((name) => [name, "string"])) };
-    return (0,hcl_values/* list */.p_)(rows.map((row) => (0,hcl_values/* object */.Ik)(header.map((name, at) => [name, row[at] ?? ""]))), type);
+    return (0,values/* list */.p_)(rows.map((row) => (0,values/* object */.Ik)(header.map((name, at) => [name, row[at] ?? ""]))), type);
 }
 function encodeUrl(value) {
     const escaped = encodeURIComponent(value).replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -1078,101 +972,38 @@ const ENCODING_FUNCTIONS = {
     yamlencode: (0,functions_define.fn)([functions_define/* anything */.D8], ([value]) => encodeYaml(value)),
 };
 
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(53916);
-var posix_default = /*#__PURE__*/__webpack_require__.n(posix_);
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __webpack_require__(85303);
-// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __webpack_require__(56174);
-// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
-var ast = __webpack_require__(27948);
-// EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 2 modules
-var evaluate = __webpack_require__(66442);
-// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
-var parser = __webpack_require__(4457);
-// EXTERNAL MODULE: ./packages/core/src/hcl/scope.ts
-var scope = __webpack_require__(83468);
-// EXTERNAL MODULE: ./packages/core/src/hcl/symbols.ts
-var symbols = __webpack_require__(78037);
-// EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
-var write = __webpack_require__(99091);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
-var glob = __webpack_require__(72886);
-;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/hashes.ts
 
+/***/ }),
 
+/***/ 33093:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-
-
-function digest(algorithm, encoding) {
-    return (content) => (0,libraries/* loadCrypto */.QZ)().createHash(algorithm).update(content).digest(encoding);
-}
-/** Each is a function of a string, and with "file" before its name a function of a file. */
-const DIGESTS = [
-    ["base64sha256", digest("sha256", "base64")],
-    ["base64sha512", digest("sha512", "base64")],
-    ...["md5", "sha1", "sha256", "sha512"].map((name) => [name, digest(name, "hex")]),
-];
-const UUID_NAMESPACES = new Map(Object.entries({ dns: 0, url: 1, oid: 2, x500: 4 }).map(([name, n]) => [
-    name,
-    `6ba7b81${n}-9dad-11d1-80b4-00c04fd430c8`,
-]));
-const BCRYPT = { minCost: 4, defaultCost: 10, maxCost: 16, maxBytes: 72 };
-function formatUuid(bytes, version) {
-    const marked = bytes
-        .slice(0, 16)
-        .map((byte, at) => (at === 6 ? (byte & 0x0f) | (version << 4) : at === 8 ? (byte & 0x3f) | 0x80 : byte));
-    return external_node_buffer_.Buffer.from(marked)
-        .toString("hex")
-        .replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
-}
-function nameUuid(namespace, name) {
-    const hex = (UUID_NAMESPACES.get(namespace) ?? namespace).replace(/^urn:uuid:|^\{|\}$|-/g, "");
-    if (!/^[\da-f]{32}$/i.test(hex))
-        throw new diagnostics/* ValueError */.Qp("this is not a namespace", "Give dns, url, oid, x500 or a UUID.");
-    return formatUuid((0,libraries/* loadCrypto */.QZ)().createHash("sha1").update(hex, "hex").update(name).digest(), 5);
-}
-function bcrypt(secret, cost, { scope, range }) {
-    if (cost > BCRYPT.maxCost)
-        throw new diagnostics/* ValueError */.Qp(`the cost exceeds the limit of ${BCRYPT.maxCost}`, "Lower it.", true);
-    if (external_node_buffer_.Buffer.byteLength(secret) > BCRYPT.maxBytes)
-        throw new diagnostics/* ValueError */.Qp(`the string is over ${BCRYPT.maxBytes} bytes`, "Shorten it.");
-    const salt = scope.host.system?.randomBytes(16);
-    if (salt === undefined)
-        return (0,hcl_values/* unknown */.L5)("a random salt", range);
-    const { encodeBase64, hashSync } = (0,libraries/* loadBcrypt */.$6)();
-    const rounds = String(cost < BCRYPT.minCost ? BCRYPT.defaultCost : cost).padStart(2, "0");
-    return hashSync(secret, `$2a$${rounds}$${encodeBase64(salt, salt.length)}`);
-}
-/** Node refuses PKCS #1 v1.5 padding in decryption, so it is removed here. */
-function rsaDecrypt(ciphertext, key) {
-    const failure = new diagnostics/* ValueError */.Qp("the key does not decrypt the text", "Give the matching RSA private key, in PEM form and with no passphrase.");
-    const { constants, privateDecrypt } = (0,libraries/* loadCrypto */.QZ)();
-    let padded;
-    try {
-        padded = privateDecrypt({ key, padding: constants.RSA_NO_PADDING, passphrase: "" }, ciphertext);
-    }
-    catch {
-        throw failure;
-    }
-    const end = padded.indexOf(0, 2);
-    if (padded.readUInt16BE() !== 2 || end < 10)
-        throw failure;
-    return padded.subarray(end + 1);
-}
-const HASH_FUNCTIONS = {
-    ...Object.fromEntries(DIGESTS.map(([name, hash]) => [name, (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => hash(value))])),
-    bcrypt: (0,functions_define/* variadic */.Oe)([functions_define/* text */.Qq], functions_define/* integer */.nd, ([secret], [cost = BCRYPT.defaultCost], call) => bcrypt(secret, cost, call), 1),
-    rsadecrypt: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([ciphertext, key]) => decodeUtf8(rsaDecrypt(decodeBase64(ciphertext), key), "Encrypt text, not binary data.")),
-    uuid: (0,functions_define.fn)([], (_, { scope: { host }, range }) => host.system ? formatUuid(host.system.randomBytes(16), 4) : (0,hcl_values/* unknown */.L5)("a random UUID", range)),
-    uuidv5: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([namespace, name]) => nameUuid(namespace, name)),
-};
-
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/paths.ts
-var functions_paths = __webpack_require__(17834);
-;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/files.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ FILE_FUNCTIONS)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(85303);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56174);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68283);
+/* harmony import */ var _ast_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(27948);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66884);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66442);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59290);
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4457);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83468);
+/* harmony import */ var _symbols_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78037);
+/* harmony import */ var _syntax_source_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9493);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(17317);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(28084);
+/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(99091);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(40951);
+/* harmony import */ var _encodings_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(42946);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(72886);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(59936);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(17834);
 
 
 
@@ -1196,98 +1027,340 @@ var functions_paths = __webpack_require__(17834);
 
 /** A function of a path that runs only where the tree may look. */
 function ofPath(run) {
-    return (0,functions_paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
-        const file = (0,functions_paths/* coveredPath */.wC)(written, call);
-        return (0,hcl_values/* isUnknown */.t8)(file) ? file : run(file, call);
+    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .readsPath */ .j3)((0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq], ([written], call) => {
+        const file = (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .coveredPath */ .wC)(written, call);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(file) ? file : run(file, call);
     }));
 }
 function readBytes(file, { scope }) {
     const bytes = scope.host.tree.read(file);
     if (bytes === undefined)
-        throw new diagnostics/* ValueError */.Qp(`there is no file at ${file}`, `Create it, or correct the path. Relative paths start at ${scope.directory}.`);
-    if (bytes.length > limits/* LIMITS */.b1.fileBytes)
-        throw (0,limits/* limitError */.yT)(`the size in bytes of ${file}`, limits/* LIMITS */.b1.fileBytes);
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_4__/* .ValueError */ .Qp(`there is no file at ${file}`, `Create it, or correct the path. Relative paths start at ${scope.directory}.`);
+    if (bytes.length > _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.fileBytes)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .limitError */ .yT)(`the size in bytes of ${file}`, _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.fileBytes);
     return bytes;
 }
 /** Thousands of units may read one large file. */
 const texts = new WeakMap();
 function readText(file, call) {
     const bytes = readBytes(file, call);
-    return (0,maps/* getOrAdd */.P)(texts, bytes, () => decodeUtf8(bytes, "Save it as UTF-8, or use filebase64()."));
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_19__/* .getOrAdd */ .P)(texts, bytes, () => (0,_encodings_js__WEBPACK_IMPORTED_MODULE_15__/* .decodeUtf8 */ ._6)(bytes, "Save it as UTF-8, or use filebase64()."));
 }
 function templateVariables(given) {
-    if ((0,hcl_values/* isUnknown */.t8)(given)) {
-        const get = (name) => ((0,symbols/* isSymbol */.Bm)(given) ? (0,symbols/* memberOf */.C5)(given, name) : (0,unknowns/* derived */.un)(given));
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(given)) {
+        const get = (name) => ((0,_symbols_js__WEBPACK_IMPORTED_MODULE_9__/* .isSymbol */ .Bm)(given) ? (0,_symbols_js__WEBPACK_IMPORTED_MODULE_9__/* .memberOf */ .C5)(given, name) : (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_11__/* .derived */ .un)(given));
         return { kind: "namespace", get, names: () => [] };
     }
-    const { entries } = functions_define/* mapping */.pq.read(given);
-    const invalid = [...entries.keys()].find((name) => !(0,write/* isIdentifier */._5)(name));
+    const { entries } = _define_js__WEBPACK_IMPORTED_MODULE_14__/* .mapping */ .pq.read(given);
+    const invalid = [...entries.keys()].find((name) => !(0,_write_js__WEBPACK_IMPORTED_MODULE_13__/* .isIdentifier */ ._5)(name));
     if (invalid !== undefined)
-        throw new diagnostics/* ValueError */.Qp(`"${invalid}" cannot name a variable`, "Use letters, digits and underscores.");
-    return (0,scope/* namespace */.MF)(Object.fromEntries(entries));
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_4__/* .ValueError */ .Qp(`"${invalid}" cannot name a variable`, "Use letters, digits and underscores.");
+    return (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .namespace */ .MF)(Object.fromEntries(entries));
 }
 function renderTemplate(written, variables, call) {
-    const file = (0,functions_paths/* coveredPath */.wC)(written, call);
-    if ((0,hcl_values/* isUnknown */.t8)(file))
+    const file = (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .coveredPath */ .wC)(written, call);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(file))
         return file;
-    const template = (0,parser/* parseTemplate */.Q)({ path: file, text: (0,syntax_source/* withoutByteOrderMark */.Y)(readText(file, call)) });
+    const template = (0,_parser_js__WEBPACK_IMPORTED_MODULE_7__/* .parseTemplate */ .Q)({ path: file, text: (0,_syntax_source_js__WEBPACK_IMPORTED_MODULE_10__/* .withoutByteOrderMark */ .Y)(readText(file, call)) });
     const scope = { ...call.scope, variables: templateVariables(variables) };
     // A missing variable is an error even where it would go unused.
-    for (const { path: [name = ""], range, } of (0,ast/* referencesOf */.CL)(template)) {
+    for (const { path: [name = ""], range, } of (0,_ast_js__WEBPACK_IMPORTED_MODULE_20__/* .referencesOf */ .CL)(template)) {
         if (scope.variables.get(name, range) === undefined) {
-            throw new diagnostics/* HclError */.sG({
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_4__/* .HclError */ .sG({
                 range,
                 summary: `The template needs "${name}"`,
-                fix: `Add it to the second argument at ${(0,diagnostics/* formatLocation */.j$)(call.range)}.`,
+                fix: `Add it to the second argument at ${(0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_4__/* .formatLocation */ .j$)(call.range)}.`,
             });
         }
     }
-    return (0,evaluate/* evaluate */._3)(template, scope);
+    return (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluate */ ._3)(template, scope);
 }
 function fileSet(folder, pattern, call) {
-    if ((0,hcl_values/* isUnknown */.t8)(folder)) {
-        (0,functions_paths/* reportUnknownRead */.lB)(folder.prefix, call);
-        return (0,unknowns/* derived */.un)(folder);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(folder)) {
+        (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .reportUnknownRead */ .lB)(folder.prefix, call);
+        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_11__/* .derived */ .un)(folder);
     }
-    const directory = (0,functions_paths/* coveredPath */.wC)(functions_define/* text */.Qq.read(folder), call);
-    if ((0,hcl_values/* isUnknown */.t8)(directory))
+    const directory = (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .coveredPath */ .wC)(_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq.read(folder), call);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(directory))
         return directory;
-    if ((0,hcl_values/* isUnknown */.t8)(pattern)) {
-        (0,functions_paths/* reportUnknownRead */.lB)(`${directory}/${pattern.prefix.replace(/[*?[{].*/s, "")}`, call);
-        return (0,unknowns/* derived */.un)(pattern);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(pattern)) {
+        (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .reportUnknownRead */ .lB)(`${directory}/${pattern.prefix.replace(/[*?[{].*/s, "")}`, call);
+        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_11__/* .derived */ .un)(pattern);
     }
     const { tree } = call.scope.host;
     // The pattern is recorded, not the folders listed for it, so that a file that does not match changes nothing.
-    const files = (0,glob/* glob */.TI)(tree instanceof recording_tree/* RecordingTree */.q ? tree.unrecorded : tree, directory, functions_define/* text */.Qq.read(pattern));
-    if (tree instanceof recording_tree/* RecordingTree */.q)
-        tree.noteGlob(directory, functions_define/* text */.Qq.read(pattern));
+    const files = (0,_glob_js__WEBPACK_IMPORTED_MODULE_16__/* .glob */ .TI)(tree instanceof _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .RecordingTree */ .q ? tree.unrecorded : tree, directory, _define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq.read(pattern));
+    if (tree instanceof _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .RecordingTree */ .q)
+        tree.noteGlob(directory, _define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq.read(pattern));
     if (files === undefined)
-        return (0,hcl_values/* unknown */.L5)("files outside the repository", call.range);
-    return (0,hcl_values/* set */.hZ)(files.map((file) => (0,hcl_values/* normalized */.A9)(posix_default().relative(directory, file))), "string");
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5)("files outside the repository", call.range);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .set */ .hZ)(files.map((file) => (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .normalized */ .A9)(node_path_posix__WEBPACK_IMPORTED_MODULE_1___default().relative(directory, file))), "string");
 }
 function clean(written) {
-    return posix_default().normalize(written).replace(/(?<=.)\/$/, "");
+    return node_path_posix__WEBPACK_IMPORTED_MODULE_1___default().normalize(written).replace(/(?<=.)\/$/, "");
 }
 const FILE_FUNCTIONS = {
-    ...Object.fromEntries(DIGESTS.map(([name, hash]) => [`file${name}`, ofPath((file, call) => hash(readBytes(file, call)))])),
-    abspath: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], { scope }) => posix_default().resolve(scope.host.system?.workingDirectory ?? scope.directory, written)),
-    basename: (0,functions_define.fn)([functions_define/* text */.Qq], ([written]) => posix_default().basename(written) || (written === "" ? "." : "/")),
-    dirname: (0,functions_define.fn)([functions_define/* text */.Qq], ([written]) => clean((0,paths/* folderOf */.yS)(written))),
+    ...Object.fromEntries(_hashes_js__WEBPACK_IMPORTED_MODULE_17__/* .DIGESTS */ .E.map(([name, hash]) => [`file${name}`, ofPath((file, call) => hash(readBytes(file, call)))])),
+    abspath: (0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq], ([written], { scope }) => node_path_posix__WEBPACK_IMPORTED_MODULE_1___default().resolve(scope.host.system?.workingDirectory ?? scope.directory, written)),
+    basename: (0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq], ([written]) => node_path_posix__WEBPACK_IMPORTED_MODULE_1___default().basename(written) || (written === "" ? "." : "/")),
+    dirname: (0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq], ([written]) => clean((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(written))),
     file: ofPath(readText),
-    filebase64: ofPath((file, call) => external_node_buffer_.Buffer.from(readBytes(file, call)).toString("base64")),
+    filebase64: ofPath((file, call) => node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(readBytes(file, call)).toString("base64")),
     fileexists: ofPath((file, { scope }) => {
         const kind = scope.host.tree.kind(file);
         if (kind === "directory")
-            throw new diagnostics/* ValueError */.Qp(`${file} is a folder`, "Name a file inside it.");
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_4__/* .ValueError */ .Qp(`${file} is a folder`, "Name a file inside it.");
         return kind === "file";
     }),
-    fileset: (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej, functions_define/* possiblyUnknown */.Ej], ([folder, pattern], call) => fileSet(folder, pattern, call)),
-    pathexpand: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => (0,functions_paths/* expandHome */.kc)(written, call)),
-    templatefile: (0,functions_paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* possiblyUnknown */.Ej], ([written, variables], call) => renderTemplate(written, variables, call))),
+    fileset: (0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .possiblyUnknown */ .Ej, _define_js__WEBPACK_IMPORTED_MODULE_14__/* .possiblyUnknown */ .Ej], ([folder, pattern], call) => fileSet(folder, pattern, call)),
+    pathexpand: (0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq], ([written], call) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .expandHome */ .kc)(written, call)),
+    templatefile: (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .readsPath */ .j3)((0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq, _define_js__WEBPACK_IMPORTED_MODULE_14__/* .possiblyUnknown */ .Ej], ([written, variables], call) => renderTemplate(written, variables, call))),
 };
 
+
+/***/ }),
+
+/***/ 72886:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iq: () => (/* binding */ literalGlob),
+/* harmony export */   TI: () => (/* binding */ glob),
+/* harmony export */   hD: () => (/* binding */ quote)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59290);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49261);
+
+
+
+
+const TOKEN = /\\.|(?<=^|\/)\*\*\/|\*+|\[(?:\\.|[^\]])+\]|./gsu;
+const WILD = /[*?[{\\]/;
+/** A pattern that matches just this text. */
+function literalGlob(text) {
+    return text.replace(/[*?[{\\]/g, "\\$&");
+}
+function quote(char) {
+    return char.replace(/[^\w\P{ASCII}]/gu, "\\$&");
+}
+/** Terraform's globs, where general matchers would give ( ) ! and {1..3} a meaning. */
+function matcherFor(pattern) {
+    let braces = 0;
+    const source = pattern.replace(TOKEN, (token, at) => {
+        if (token === "**/")
+            return "(?:.*/)?";
+        if (token === "**" && at + 2 === pattern.length && (at === 0 || pattern[at - 1] === "/"))
+            return ".*";
+        if (token.startsWith("*"))
+            return "[^/]*";
+        if (token === "?")
+            return "[^/]";
+        if (token === "[")
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the pattern has a [ that is never closed", "Close it, or write \\\\[.");
+        if (token.startsWith("["))
+            return token;
+        if (token === "{" || (token === "}" && braces > 0))
+            braces += token === "{" ? 1 : -1;
+        else if (token !== "," || braces === 0)
+            return quote(token.replace(/^\\(?=.)/s, ""));
+        return token === "{" ? "(?:" : token === "}" ? ")" : "|";
+    });
+    const regex = (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .D)(`(?s)${source}`);
+    return (file) => regex.matches(file);
+}
+/** The absolute paths of the files that match, or undefined if the search leads where the tree may not look. */
+function glob(tree, directory, pattern) {
+    const segments = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().normalize(pattern)
+        .split("/")
+        .filter((segment) => segment !== "");
+    const firstWild = segments.findIndex((segment) => WILD.test(segment));
+    const base = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(directory, ...(firstWild === -1 ? segments : segments.slice(0, firstWild)));
+    if (!tree.covers(base))
+        return undefined;
+    if (firstWild === -1)
+        return tree.kind(base) === "file" ? [base] : [];
+    const wild = segments.slice(firstWild);
+    const matches = matcherFor(wild.join("/"));
+    const found = [];
+    let covered = true;
+    const visit = (folder, levels, followed) => {
+        for (const entry of tree.list(folder) ?? []) {
+            const child = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(folder, entry.name);
+            const linked = entry.kind === "symlink";
+            if (linked && !tree.covers(child))
+                covered = false;
+            const kind = linked || entry.kind === "submodule" ? tree.kind(child) : entry.kind;
+            if (kind === "file" && matches(node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().relative(base, child)))
+                (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .checkItems */ .Hx)(found.push(child));
+            if (kind !== "directory" || levels <= 1)
+                continue;
+            const target = linked ? tree.links(child).slice(-1) : [];
+            if (!target.some((real) => followed.includes(real)))
+                visit(child, levels - 1, [...followed, ...target]);
+        }
+    };
+    visit(base, wild.includes("**") ? Infinity : wild.length, []);
+    return covered ? found : undefined;
+}
+
+
+/***/ }),
+
+/***/ 59936:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ HASH_FUNCTIONS),
+/* harmony export */   E: () => (/* binding */ DIGESTS)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28084);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40951);
+/* harmony import */ var _encodings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42946);
+/* harmony import */ var _libraries_cjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76388);
+
+
+
+
+
+
+function digest(algorithm, encoding) {
+    return (content) => (0,_libraries_cjs__WEBPACK_IMPORTED_MODULE_5__/* .loadCrypto */ .QZ)().createHash(algorithm).update(content).digest(encoding);
+}
+/** Each is a function of a string, and with "file" before its name a function of a file. */
+const DIGESTS = [
+    ["base64sha256", digest("sha256", "base64")],
+    ["base64sha512", digest("sha512", "base64")],
+    ...["md5", "sha1", "sha256", "sha512"].map((name) => [name, digest(name, "hex")]),
+];
+const UUID_NAMESPACES = new Map(Object.entries({ dns: 0, url: 1, oid: 2, x500: 4 }).map(([name, n]) => [
+    name,
+    `6ba7b81${n}-9dad-11d1-80b4-00c04fd430c8`,
+]));
+const BCRYPT = { minCost: 4, defaultCost: 10, maxCost: 16, maxBytes: 72 };
+function formatUuid(bytes, version) {
+    const marked = bytes
+        .slice(0, 16)
+        .map((byte, at) => (at === 6 ? (byte & 0x0f) | (version << 4) : at === 8 ? (byte & 0x3f) | 0x80 : byte));
+    return node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(marked)
+        .toString("hex")
+        .replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}
+function nameUuid(namespace, name) {
+    const hex = (UUID_NAMESPACES.get(namespace) ?? namespace).replace(/^urn:uuid:|^\{|\}$|-/g, "");
+    if (!/^[\da-f]{32}$/i.test(hex))
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("this is not a namespace", "Give dns, url, oid, x500 or a UUID.");
+    return formatUuid((0,_libraries_cjs__WEBPACK_IMPORTED_MODULE_5__/* .loadCrypto */ .QZ)().createHash("sha1").update(hex, "hex").update(name).digest(), 5);
+}
+function bcrypt(secret, cost, { scope, range }) {
+    if (cost > BCRYPT.maxCost)
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`the cost exceeds the limit of ${BCRYPT.maxCost}`, "Lower it.", true);
+    if (node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.byteLength(secret) > BCRYPT.maxBytes)
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`the string is over ${BCRYPT.maxBytes} bytes`, "Shorten it.");
+    const salt = scope.host.system?.randomBytes(16);
+    if (salt === undefined)
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)("a random salt", range);
+    const { encodeBase64, hashSync } = (0,_libraries_cjs__WEBPACK_IMPORTED_MODULE_5__/* .loadBcrypt */ .$6)();
+    const rounds = String(cost < BCRYPT.minCost ? BCRYPT.defaultCost : cost).padStart(2, "0");
+    return hashSync(secret, `$2a$${rounds}$${encodeBase64(salt, salt.length)}`);
+}
+/** Node refuses PKCS #1 v1.5 padding in decryption, so it is removed here. */
+function rsaDecrypt(ciphertext, key) {
+    const failure = new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the key does not decrypt the text", "Give the matching RSA private key, in PEM form and with no passphrase.");
+    const { constants, privateDecrypt } = (0,_libraries_cjs__WEBPACK_IMPORTED_MODULE_5__/* .loadCrypto */ .QZ)();
+    let padded;
+    try {
+        padded = privateDecrypt({ key, padding: constants.RSA_NO_PADDING, passphrase: "" }, ciphertext);
+    }
+    catch {
+        throw failure;
+    }
+    const end = padded.indexOf(0, 2);
+    if (padded.readUInt16BE() !== 2 || end < 10)
+        throw failure;
+    return padded.subarray(end + 1);
+}
+const HASH_FUNCTIONS = {
+    ...Object.fromEntries(DIGESTS.map(([name, hash]) => [name, (0,_define_js__WEBPACK_IMPORTED_MODULE_3__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq], ([value]) => hash(value))])),
+    bcrypt: (0,_define_js__WEBPACK_IMPORTED_MODULE_3__/* .variadic */ .Oe)([_define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq], _define_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd, ([secret], [cost = BCRYPT.defaultCost], call) => bcrypt(secret, cost, call), 1),
+    rsadecrypt: (0,_define_js__WEBPACK_IMPORTED_MODULE_3__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, _define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq], ([ciphertext, key]) => (0,_encodings_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeUtf8 */ ._6)(rsaDecrypt((0,_encodings_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeBase64 */ .y4)(ciphertext), key), "Encrypt text, not binary data.")),
+    uuid: (0,_define_js__WEBPACK_IMPORTED_MODULE_3__.fn)([], (_, { scope: { host }, range }) => host.system ? formatUuid(host.system.randomBytes(16), 4) : (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)("a random UUID", range)),
+    uuidv5: (0,_define_js__WEBPACK_IMPORTED_MODULE_3__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, _define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq], ([namespace, name]) => nameUuid(namespace, name)),
+};
+
+
+/***/ }),
+
+/***/ 71775:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ TERRAFORM_FUNCTIONS)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
+var convert = __webpack_require__(5995);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/hcl/types.ts
+var types = __webpack_require__(45237);
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __webpack_require__(17317);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var hcl_values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/define.ts
+var functions_define = __webpack_require__(40951);
+;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/conversions.ts
+
+
+
+
+
+
+function to(type) {
+    return (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej], ([value], { range }) => (0,hcl_values/* isUntypedNull */.Bb)(value) ? (0,hcl_values/* unknown */.L5)(unknowns/* LOST_NULL */.jB, range) : (0,convert/* convert */.C6)(value, type));
+}
+function removed(replacement) {
+    return () => {
+        throw new diagnostics/* ValueError */.Qp("this function was removed from Terraform", `Write ${replacement} instead.`);
+    };
+}
+const unchanged = (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej], ([value]) => value);
+const CONVERSION_FUNCTIONS = {
+    list: removed("tolist([...])"),
+    map: removed("tomap({...})"),
+    // Terragrunt hands a sensitive value to the tool like any other.
+    nonsensitive: unchanged,
+    sensitive: unchanged,
+    tobool: to("bool"),
+    tolist: to((0,types/* listOf */.c3)("dynamic")),
+    tomap: to((0,types/* mapOf */.A7)("dynamic")),
+    tonumber: to("number"),
+    toset: to((0,types/* setOf */.s4)("dynamic")),
+    tostring: to("string"),
+};
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/dates.ts
+var dates = __webpack_require__(37595);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/encodings.ts + 4 modules
+var encodings = __webpack_require__(42946);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/files.ts
+var files = __webpack_require__(33093);
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
 var plural = __webpack_require__(69918);
+// EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
+var json = __webpack_require__(96988);
+// EXTERNAL MODULE: ./packages/core/src/hcl/limits.ts
+var limits = __webpack_require__(59290);
+// EXTERNAL MODULE: ./packages/core/src/hcl/numbers.ts
+var numbers = __webpack_require__(95014);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/strings.ts
 var strings = __webpack_require__(73788);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/format.ts
@@ -1417,6 +1490,8 @@ const FORMAT_FUNCTIONS = {
     formatlist: (0,functions_define/* variadic */.Oe)([functions_define/* text */.Qq], (0,functions_define/* partial */.OH)(functions_define/* anything */.D8), ([template], args) => formatList(template, args)),
 };
 
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/hashes.ts
+var hashes = __webpack_require__(59936);
 // EXTERNAL MODULE: ./packages/core/src/hcl/unify.ts
 var unify = __webpack_require__(32315);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/lists.ts
@@ -1604,6 +1679,8 @@ const MAP_FUNCTIONS = {
     }),
 };
 
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/libraries.cjs
+var libraries = __webpack_require__(76388);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/networks.ts
 
 
@@ -1796,6 +1873,8 @@ const SET_FUNCTIONS = {
     setunion: (0,functions_define/* variadic */.Oe)([anySet], anySet, ([first], rest) => combine([first, ...rest], (left, right) => [...left, ...right])),
 };
 
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/widening.ts
 
 
@@ -1861,11 +1940,11 @@ function widened(name, run) {
 /** Terraform's functions as Terragrunt offers them. `try` and `can` belong to the evaluator. */
 const TERRAFORM_FUNCTIONS = new Map([
     CONVERSION_FUNCTIONS,
-    DATE_FUNCTIONS,
-    ENCODING_FUNCTIONS,
-    FILE_FUNCTIONS,
+    dates/* DATE_FUNCTIONS */.zU,
+    encodings/* ENCODING_FUNCTIONS */.wQ,
+    files/* FILE_FUNCTIONS */.H,
     FORMAT_FUNCTIONS,
-    HASH_FUNCTIONS,
+    hashes/* HASH_FUNCTIONS */.$,
     LIST_FUNCTIONS,
     MAP_FUNCTIONS,
     NETWORK_FUNCTIONS,
@@ -2481,7 +2560,7 @@ function terragruntLevelWarning(constraint) {
 
 /***/ }),
 
-/***/ 4586:
+/***/ 44425:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2500,67 +2579,10 @@ var edges = __webpack_require__(87038);
 var eval_evaluation = __webpack_require__(67872);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/exclusion.ts
 var exclusion = __webpack_require__(88844);
-// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
-var unknowns = __webpack_require__(17317);
-// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
-var values = __webpack_require__(28084);
-// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __webpack_require__(56174);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/any-value.ts
-var any_value = __webpack_require__(64202);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
-var caller = __webpack_require__(22051);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/any-environment.ts
+var any_environment = __webpack_require__(34576);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 5 modules
 var table = __webpack_require__(84342);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/any-environment.ts
-
-
-
-
-
-
-const TAKES_A_FILE = /^(file(?!set|exists)\w*|templatefile|read_\w+|sops_decrypt_file|mark_as_read)$/;
-const FROM_THE_UNIT = /^(read_|mark_|sops_)/;
-/** Beyond this many, the files still count, but are not opened to see which others they lead to. */
-const MAX_OPENED = 32;
-function onEachFile(run) {
-    return (args, call) => {
-        const [written, ...rest] = args;
-        if (typeof written !== "string" || !written.includes(any_value/* ANY_NAME */.dA))
-            return run(args, call);
-        // A path that comes whole from outside points to no folder of the repository.
-        if (written === any_value/* ANY_NAME */.dA)
-            return (0,caller/* notYetKnown */.z6)(call);
-        const { tree, configuration } = (0,caller/* layerOf */.ZZ)(call);
-        const path = (0,paths/* resolveFrom */.dx)(FROM_THE_UNIT.test(call.name) ? configuration.directory : call.scope.directory, written);
-        // Kept as written, to show that the text has narrowed its folder down.
-        tree.probes.add(path);
-        const files = (0,any_value/* filesLike */.Dk)(path, tree);
-        if (files.length === 0 || files.length > MAX_OPENED)
-            return (0,caller/* notYetKnown */.z6)(call);
-        return (0,unknowns/* acrossOptions */.an)(call.range, [(0,unknowns/* oneOf */.yL)((0,caller/* notYetKnown */.z6)(call), files)], (file) => run([...file, ...rest], call));
-    };
-}
-/** Paths are built with `join` too, whose parts lie in a list. */
-function onEachItem(run) {
-    return (args, call) => {
-        const [separator = "", list, ...more] = args;
-        if (!(0,values/* isSequence */.wZ)(list))
-            return run(args, call);
-        return (0,unknowns/* acrossOptions */.an)(call.range, list.items, (items) => run([separator, (0,values/* tuple */.PV)([...items]), ...more], call));
-    };
-}
-/** Terragrunt's functions, for paths that hold `ANY_NAME`. */
-const ANY_ENVIRONMENT_FUNCTIONS = {
-    get(name) {
-        const run = table/* FUNCTIONS */.A.get(name);
-        if (run && name === "join")
-            return onEachItem(run);
-        return run && TAKES_A_FILE.test(name) ? onEachFile(run) : run;
-    },
-    keys: () => table/* FUNCTIONS */.A.keys(),
-};
-
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/host.ts
 var host = __webpack_require__(74932);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/named-paths.ts
@@ -2573,6 +2595,94 @@ var triggers = __webpack_require__(7491);
 var parse_cache = __webpack_require__(34093);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/reader.ts
 var reader = __webpack_require__(61348);
+// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
+var ast = __webpack_require__(27948);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/files.ts
+var files = __webpack_require__(33093);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 8 modules
+var library = __webpack_require__(71775);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/environment-flow.ts
+
+
+
+
+// Each list names what is known to be harmless, so that whatever is new costs an evaluation and hides no read.
+/** The blocks and attributes in whose values Terragrunt itself looks for no path. */
+const PATHLESS_PARTS = new Set(["locals", "inputs", "remote_state", "generate"]);
+/** These only hand on what a file says, all of which has been evaluated. */
+const PLAIN_NAMES = new Set(["local", "include", "feature"]);
+const NON_READING_FUNCTIONS = new Set([
+    ...[...library/* TERRAFORM_FUNCTIONS */.J.keys()].filter((name) => !Object.hasOwn(files/* FILE_FUNCTIONS */.H, name)),
+    ...["basename", "dirname", "try", "can", "get_env", "get_aws_account_id"],
+    ...["get_repo_root", "get_path_from_repo_root", "get_path_to_repo_root"],
+    ...["get_terragrunt_dir", "get_parent_terragrunt_dir", "path_relative_to_include", "path_relative_from_include"],
+]);
+const verdicts = new WeakMap();
+/**
+ * Whether a configuration, once evaluated, is sure to read the same files whatever the variables and feature flags are.
+ * That holds for `bucket = get_env("BUCKET")` in `remote_state`, and not for `file("${get_env("STAGE")}.yaml")`.
+ */
+function readsAlikeAnywhere(configuration) {
+    const { evaluation, own, includes, faults } = configuration;
+    if (faults.length > 0 || !configuration.isWhole())
+        return false;
+    const bodies = [own, ...includes.map(({ layer }) => layer)].map(({ parsed }) => parsed.body);
+    const uses = evaluation.environmentUses ?? [];
+    for (const use of uses)
+        if (!bodies.some(({ file }) => file === use))
+            return false;
+    const seesIncludes = includes.some(({ expose }) => expose);
+    return bodies
+        .filter((body) => evaluation.environmentUses?.has(body.file) || (seesIncludes && body === own.parsed.body))
+        .every((body) => (0,maps/* getOrAdd */.P)(verdicts, body, () => ({ isHarmless: keepsVariablesFromPaths(body) })).isHarmless);
+}
+function keepsVariablesFromPaths(file) {
+    const varying = varyingLocals(file);
+    const isHarmless = (part, expression) => !varies(expression, varying) || (PATHLESS_PARTS.has(part) && readsNothing(expression));
+    return ([...file.attributes.values()].every(({ name, expression }) => isHarmless(name, expression)) &&
+        file.blocks.every(({ type, body }) => (0,ast/* expressionsIn */.l$)(body).every((expression) => isHarmless(type, expression))));
+}
+function varyingLocals(file) {
+    const locals = file.blocks.flatMap(({ type, body }) => (type === "locals" ? [...body.attributes.values()] : []));
+    const varying = new Set();
+    for (let known = -1; known < varying.size;) {
+        known = varying.size;
+        for (const { name, expression } of locals)
+            if (!varying.has(name) && varies(expression, varying))
+                varying.add(name);
+    }
+    return varying;
+}
+/** An exposed include may hand on a variable. */
+function varies(expression, locals) {
+    return (functionsIn(expression).includes("get_env") ||
+        (0,ast/* referencesOf */.CL)(expression).some(({ path: [root, name] }) => {
+            if (root !== "local")
+                return root === "feature" || root === "include";
+            return name === undefined ? locals.size > 0 : locals.has(name);
+        }));
+}
+/** In either arm of each condition. */
+function readsNothing(expression) {
+    return (functionsIn(expression).every((name) => NON_READING_FUNCTIONS.has(name)) &&
+        (0,ast/* referencesOf */.CL)(expression).every(({ path: [root = ""] }) => PLAIN_NAMES.has(root)));
+}
+function functionsIn(expression) {
+    const names = [];
+    (0,ast/* walk */.GG)(expression, (node) => {
+        if (node.kind === "call")
+            names.push(node.name);
+        return true;
+    });
+    return names;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/source-address.ts
 var source_address = __webpack_require__(84689);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/module-source.ts
@@ -2599,6 +2709,63 @@ function moduleSourceOf(written, unitDirectory, tree) {
     return { source: { kind: "unknown" }, possibleModules };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/output-references.ts
+
+
+
+/** Undefined when they cannot be told from the text. */
+function outputReferencesOf(configuration) {
+    if (!configuration.isWhole())
+        return undefined;
+    const blocks = (0,eval_evaluation/* collecting */.HI)([], () => configuration.merged.blocks("dependency")) ?? [];
+    const found = [];
+    for (const layer of configuration.layers) {
+        const { body } = layer.parsed;
+        const references = layer === configuration.own
+            ? dependencyReferences(body)
+            : (0,maps/* getOrAdd */.P)(byBody, body, () => dependencyReferences(body));
+        if (references === "indirect")
+            return undefined;
+        for (const [, name, attribute, output] of references) {
+            const path = (0,eval_evaluation/* collecting */.HI)([], () => blocks.find((block) => block.name === name)?.value("config_path"));
+            if (typeof path !== "string")
+                return undefined;
+            found.push({ path, output: attribute === "outputs" ? output : undefined });
+        }
+    }
+    return found;
+}
+/** For the files that many units include. */
+const byBody = new WeakMap();
+function dependencyReferences(file) {
+    const found = [];
+    let isIndirect = false;
+    let isDirect = false;
+    const look = (node) => {
+        if (node.kind === "variable")
+            isDirect ||= node.name === "dependency";
+        else if (node.kind === "attribute")
+            isIndirect ||= node.name === "dependency";
+        else if (node.kind === "index")
+            isIndirect ||= node.key.kind === "literal" && node.key.value === "dependency";
+        return true;
+    };
+    const visit = ({ attributes, blocks }) => {
+        for (const { expression } of attributes.values()) {
+            isDirect = false;
+            (0,ast/* walk */.GG)(expression, look);
+            if (isDirect)
+                for (const { path } of (0,ast/* referencesOf */.CL)(expression))
+                    if (path[0] === "dependency")
+                        found.push(path);
+        }
+        for (const { body } of blocks)
+            visit(body);
+    };
+    visit(file);
+    return isIndirect ? "indirect" : found;
+}
+
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./packages/core/src/hcl/symbols.ts
@@ -2609,6 +2776,8 @@ var command_reads = __webpack_require__(60369);
 var mentions = __webpack_require__(44985);
 // EXTERNAL MODULE: ./packages/core/src/terraform/scripts/wildcards.ts
 var wildcards = __webpack_require__(10807);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/any-value.ts
+var any_value = __webpack_require__(64202);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/possible-reads.ts
 
 
@@ -2632,11 +2801,26 @@ function noteFileUrls(file, bases, tree, reader) {
  * `varied` is its configuration in the pass "any-environment", and `bases` are its directory and its known modules.
  */
 function noteOtherEnvironments(varied, bases, tree) {
-    const { evaluation, merged, layers, directory } = varied;
     varied.evaluateAll();
-    const modules = new Set();
     // The merge alone would hide all but one of the files that an include may be.
-    for (const terraform of [merged, ...layers.map(({ root }) => root)].flatMap((file) => file.blocks("terraform"))) {
+    const blocks = [...varied.merged.blocks("terraform"), ...writtenTerraform(varied)];
+    return noteTerraformBlocks(blocks, varied.evaluation, { directory: varied.directory, bases, tree });
+}
+/** The same for a configuration that reads alike anywhere, where only the blocks beneath the merged one are left. */
+function noteUnmerged(configuration, bases, tree) {
+    const { evaluation, merged, directory } = configuration;
+    const [followed] = merged.blocks("terraform");
+    const blocks = writtenTerraform(configuration).filter((block) => block !== followed);
+    if (blocks.length === 0)
+        return [];
+    return noteTerraformBlocks(blocks, new eval_evaluation/* Evaluation */.JN(evaluation.shared, evaluation.chain), { directory, bases, tree });
+}
+function writtenTerraform({ layers }) {
+    return layers.flatMap(({ root }) => root.blocks("terraform"));
+}
+function noteTerraformBlocks(blocks, evaluation, { directory, bases, tree }) {
+    const modules = new Set();
+    for (const terraform of blocks) {
         const source = (0,eval_evaluation/* collecting */.HI)([], () => terraform.value("source"));
         for (const module of (0,values/* isUnknown */.t8)(source) ? moduleSourceOf(source, directory, evaluation.tree).possibleModules : []) {
             for (const each of modulesLike(module, evaluation.tree, tree))
@@ -2655,16 +2839,10 @@ function modulesLike(module, varied, tree) {
     return (0,wildcards/* noteMatches */.q)(tree, { directory, pattern: `${pattern}/*.{tf,tofu}{,.json}` }).map((file) => (0,posix_.dirname)(file));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
-var ast = __webpack_require__(27948);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 16 modules
-var library = __webpack_require__(34413);
 // EXTERNAL MODULE: ./packages/core/src/hcl/limits.ts
 var limits = __webpack_require__(59290);
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __webpack_require__(85303);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/layer.ts
 var eval_layer = __webpack_require__(95549);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/shared-includes.ts
@@ -2698,7 +2876,7 @@ class SharedIncludes {
             const common = (0,maps/* getOrAdd */.P)(this.#byPath, layer.path, () => this.#evaluate(layer));
             if (common === "unshared" || common.parsed !== layer.parsed)
                 continue;
-            configuration.evaluation.absorb(common.evaluation);
+            configuration.evaluation.adopt(common.evaluation);
             common.evaluated.forEach((evaluated, attribute) => {
                 layer.evaluated.set(attribute, evaluated);
             });
@@ -2849,6 +3027,8 @@ function textsOf(value) {
 
 
 
+
+
 /**
  * Impact gives `commands`. A unit's reads then also hold what Terragrunt would not list: the files that its scripts
  * name, and those that it would read with other variables.
@@ -2859,7 +3039,7 @@ function createDiscoverer(tree, invocation = {}, commands) {
     const sharedFor = (pass) => ({
         tree,
         invocation: { ...host/* A_PLAN */.W, ...invocation },
-        functions: pass === "any-environment" ? ANY_ENVIRONMENT_FUNCTIONS : table/* FUNCTIONS */.A,
+        functions: pass === "any-environment" ? any_environment/* ANY_ENVIRONMENT_FUNCTIONS */.t : table/* FUNCTIONS */.A,
         commands,
         stacks: reader/* STACK_READER */.x,
         pass,
@@ -2878,7 +3058,7 @@ function createDiscoverer(tree, invocation = {}, commands) {
         const examineAs = (parsed) => {
             const configuration = open(path, parsed);
             sharedIncludes.supply(configuration);
-            return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), configuration };
+            return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), configuration, parsed };
         };
         const twin = parses.ofSameText(path);
         const examined = examineAs(twin);
@@ -2888,14 +3068,17 @@ function createDiscoverer(tree, invocation = {}, commands) {
     return {
         tree,
         discover(path) {
-            const { unit, configuration } = examine(path);
+            const { unit, configuration, parsed } = examine(path);
             const { merged, evaluation, directory } = configuration;
             const bases = [directory, ...unit.possibleModules];
             if (commands)
                 noteFileUrls(merged, bases, evaluation.tree, commands);
-            const varied = commands && evaluation.usesEnvironment ? open(path, parses.ofSameText(path), "any-environment") : undefined;
+            const otherModules = () => readsAlikeAnywhere(configuration)
+                ? noteUnmerged(configuration, bases, evaluation.tree)
+                : noteOtherEnvironments(open(path, parsed, "any-environment"), bases, evaluation.tree);
             return Object.assign(unit, {
-                otherModules: varied && noteOtherEnvironments(varied, bases, evaluation.tree),
+                otherModules: commands && evaluation.environmentUses && otherModules(),
+                outputReferences: commands && unit.outputsRead.length > 0 ? outputReferencesOf(configuration) : undefined,
                 generated: generatedCode(merged),
                 stateSettings: (0,eval_evaluation/* collecting */.HI)([], () => stateSettingsOf(merged)),
                 preventDestroy: (0,eval_evaluation/* collecting */.HI)([], () => merged.value("prevent_destroy") ?? false) !== false,
@@ -3162,9 +3345,10 @@ class Configuration {
                 new eval_layer/* Layer */.W(this, path, (0,parse_config/* parseConfig */.o)(path, path.endsWith(".json") ? "{}" : ""));
         // What a function in an include block finds.
         this.merged = this.own.root;
-        this.includes = this.own.root
-            .written("include")
-            .flatMap((block) => (0,eval_evaluation/* collecting */.HI)(this.faults, () => this.#includes(block)) ?? []);
+        const includes = [];
+        for (const block of this.own.root.written("include"))
+            (0,eval_evaluation/* collecting */.HI)(this.faults, () => this.#addIncludes(block, includes));
+        this.includes = includes;
         const { own, autoinclude } = this;
         this.layers = [own, ...(autoinclude ? [autoinclude] : []), ...this.includes.map(({ layer }) => layer)];
         // Later includes outrank earlier ones, so the last is merged first.
@@ -3201,7 +3385,7 @@ class Configuration {
     #load(path, askedAt, given, over) {
         const { evaluation } = this;
         evaluation.tree.noteFile(path);
-        const parsed = given ?? evaluation.shared.parse(path);
+        const parsed = given ?? evaluation.parse(path);
         if (parsed === undefined) {
             const summary = evaluation.tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
             throw new diagnostics/* HclError */.sG({ range: askedAt, summary, fix: "Correct the path, or add the file." });
@@ -3212,12 +3396,20 @@ class Configuration {
         return new eval_layer/* Layer */.W(this, path, over ? withoutReplaced(parsed, over.parsed.body) : parsed);
     }
     /** One, unless a variable that may have any value picks the file. Then each is included, to see what it reads. */
-    #includes(block) {
+    #addIncludes(block, includes) {
+        const add = (path) => {
+            const include = this.#include(block, path);
+            if (include)
+                includes.push(include);
+        };
         const written = block.value("path");
-        if (!(0,values/* isUnknown */.t8)(written) || this.evaluation.shared.pass !== "any-environment")
-            return this.#include(block, written);
+        if (!(0,values/* isUnknown */.t8)(written) || this.evaluation.shared.pass !== "any-environment") {
+            add(written);
+            return;
+        }
         const paths = (written.options ?? []).flatMap((option) => typeof option === "string" ? (0,any_value/* filesLike */.Dk)((0,text_paths/* resolveFrom */.dx)(this.directory, option), this.evaluation.tree) : []);
-        return [...new Set(paths)].reverse().flatMap((path) => (0,eval_evaluation/* collecting */.HI)([], () => this.#include(block, path)) ?? []);
+        for (const path of [...new Set(paths)].reverse())
+            (0,eval_evaluation/* collecting */.HI)([], () => add(path));
     }
     #include(block, written) {
         const range = block.rangeOf("path");
@@ -3721,9 +3913,12 @@ function dependencyEdges(configuration, faults) {
     };
     const ofEnabled = (block) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(faults, () => isEnabled(block)) === false ? [] : ofBlock(block);
     const ofFile = (file) => {
-        const blocks = file.blocks("dependency");
-        const listed = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(faults, () => listedIn(file));
-        return blocks.length === 0 && listed === undefined ? undefined : [...(listed ?? []), ...blocks.flatMap(ofEnabled)];
+        let mentions = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(faults, () => listedIn(file));
+        for (const block of file.blocks("dependency")) {
+            mentions ??= [];
+            mentions.push(...ofEnabled(block));
+        }
+        return mentions;
     };
     const { evaluation, merged, includes } = configuration;
     const inherits = includes.some(({ layer: { root } }) => root.blocks("dependency").length + root.blocks("dependencies").length > 0);
@@ -3839,8 +4034,8 @@ function missingUnit(path, range) {
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68283);
-/* harmony import */ var _any_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64202);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68283);
+/* harmony import */ var _any_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64202);
 
 
 
@@ -3859,8 +4054,8 @@ class Evaluation {
     decrypted = new Set();
     /** Only a symbolic evaluation has any. */
     effects;
-    /** Set once it has taken a variable or a feature flag at the value that it has here. */
-    usesEnvironment = false;
+    /** Where it has taken a variable or a feature flag at the value that it has here, if anywhere. */
+    environmentUses;
     /** Set once the result would differ for another unit. */
     specificToUnit = false;
     /** `read_terragrunt_config` results that hold for this unit alone, by path. */
@@ -3869,7 +4064,7 @@ class Evaluation {
         this.unitReads = unitReads;
         this.shared = shared;
         this.chain = chain;
-        this.tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .RecordingTree */ .q(shared.tree);
+        this.tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .RecordingTree */ .q(shared.tree);
         this.assumptions = { uses: 0, decided: false, bothBranches: shared.pass === "both-branches" };
     }
     /** Hands out a value that is certain in a run, but only the likeliest one in discovery. */
@@ -3881,8 +4076,22 @@ class Evaluation {
     }
     /** Hands out the value of a variable or a feature flag. */
     fromEnvironment(value, range) {
-        this.usesEnvironment = true;
-        return this.shared.pass === "any-environment" ? (0,_any_value_js__WEBPACK_IMPORTED_MODULE_2__/* .anyValueLike */ .zl)(value, range) : value;
+        this.noteEnvironmentUse(range.file);
+        return this.shared.pass === "any-environment" ? (0,_any_value_js__WEBPACK_IMPORTED_MODULE_3__/* .anyValueLike */ .zl)(value, range) : value;
+    }
+    /** Gives a file's parse. A stack may have put a variable's value into it, which only impact asks about. */
+    parse(path, schema) {
+        const { commands, pass } = this.shared;
+        const parsed = this.shared.parse(path, schema);
+        const varied = commands || pass === "any-environment" ? parsed?.inAnyEnvironment?.() : undefined;
+        if (varied === undefined)
+            return parsed;
+        this.noteEnvironmentUse("untraced");
+        return pass === "any-environment" ? varied : parsed;
+    }
+    noteEnvironmentUse(use) {
+        this.environmentUses ??= new Set();
+        this.environmentUses.add(use);
     }
     /** Notes something that only Terragrunt itself can work out, and stands in for its value. */
     leaveToTerragrunt(feature, range) {
@@ -3895,10 +4104,21 @@ class Evaluation {
     }
     /** Takes on what a file that this one reads rests on. */
     absorb(other) {
+        this.#restOn(other);
+        if (other.environmentUses)
+            this.noteEnvironmentUse("untraced");
+    }
+    /** Takes on what attributes of its own files rest on, which were evaluated apart. */
+    adopt(other) {
+        this.#restOn(other);
+        if (other.environmentUses)
+            for (const use of other.environmentUses)
+                this.noteEnvironmentUse(use);
+    }
+    #restOn(other) {
         this.tree.replay(other.tree);
         this.assumptions.uses += other.assumptions.uses;
         this.assumptions.decided ||= other.assumptions.decided;
-        this.usesEnvironment ||= other.usesEnvironment;
         this.specificToUnit ||= other.specificToUnit;
         for (const reason of other.fallbackReasons)
             this.#noteFallback(reason);
@@ -3970,6 +4190,69 @@ function exclusionOf(file) {
 
 /***/ }),
 
+/***/ 34576:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ ANY_ENVIRONMENT_FUNCTIONS)
+/* harmony export */ });
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56174);
+/* harmony import */ var _any_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64202);
+/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22051);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84342);
+
+
+
+
+
+
+const TAKES_A_FILE = /^(file(?!set|exists)\w*|templatefile|read_\w+|sops_decrypt_file|mark_as_read)$/;
+const FROM_THE_UNIT = /^(read_|mark_|sops_)/;
+/** Beyond this many, the files still count, but are not opened to see which others they lead to. */
+const MAX_OPENED = 32;
+function onEachFile(run) {
+    return (args, call) => {
+        const [written, ...rest] = args;
+        if (typeof written !== "string" || !written.includes(_any_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY_NAME */ .dA))
+            return run(args, call);
+        // A path that comes whole from outside points to no folder of the repository.
+        if (written === _any_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY_NAME */ .dA)
+            return (0,_caller_js__WEBPACK_IMPORTED_MODULE_4__/* .notYetKnown */ .z6)(call);
+        const { tree, configuration } = (0,_caller_js__WEBPACK_IMPORTED_MODULE_4__/* .layerOf */ .ZZ)(call);
+        const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFrom */ .dx)(FROM_THE_UNIT.test(call.name) ? configuration.directory : call.scope.directory, written);
+        // Kept as written, to show that the text has narrowed its folder down.
+        tree.probes.add(path);
+        const files = (0,_any_value_js__WEBPACK_IMPORTED_MODULE_3__/* .filesLike */ .Dk)(path, tree);
+        if (files.length === 0 || files.length > MAX_OPENED)
+            return (0,_caller_js__WEBPACK_IMPORTED_MODULE_4__/* .notYetKnown */ .z6)(call);
+        return (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .acrossOptions */ .an)(call.range, [(0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)((0,_caller_js__WEBPACK_IMPORTED_MODULE_4__/* .notYetKnown */ .z6)(call), files)], (file) => run([...file, ...rest], call));
+    };
+}
+/** Paths are built with `join` too, whose parts lie in a list. */
+function onEachItem(run) {
+    return (args, call) => {
+        const [separator = "", list, ...more] = args;
+        if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(list))
+            return run(args, call);
+        return (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .acrossOptions */ .an)(call.range, list.items, (items) => run([separator, (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PV)([...items]), ...more], call));
+    };
+}
+/** Terragrunt's functions, for paths that hold `ANY_NAME`. */
+const ANY_ENVIRONMENT_FUNCTIONS = {
+    get(name) {
+        const run = _table_js__WEBPACK_IMPORTED_MODULE_5__/* .FUNCTIONS */ .A.get(name);
+        if (run && name === "join")
+            return onEachItem(run);
+        return run && TAKES_A_FILE.test(name) ? onEachFile(run) : run;
+    },
+    keys: () => _table_js__WEBPACK_IMPORTED_MODULE_5__/* .FUNCTIONS */ .A.keys(),
+};
+
+
+/***/ }),
+
 /***/ 22051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4030,8 +4313,10 @@ __webpack_require__.d(__webpack_exports__, {
 var diagnostics = __webpack_require__(66884);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/define.ts
 var functions_define = __webpack_require__(40951);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 16 modules
-var library = __webpack_require__(34413);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 8 modules
+var library = __webpack_require__(71775);
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __webpack_require__(17317);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var values = __webpack_require__(28084);
 // EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
@@ -4049,7 +4334,7 @@ var eval_evaluation = __webpack_require__(67872);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/iam-role.ts
 var iam_role = __webpack_require__(80362);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unknowns.ts
-var unknowns = __webpack_require__(31889);
+var eval_unknowns = __webpack_require__(31889);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
 var caller = __webpack_require__(22051);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/aws.ts
@@ -4094,7 +4379,7 @@ function ofIdentity(field) {
 }
 const accountId = ofIdentity("accountId");
 const AWS_FUNCTIONS = {
-    get_aws_account_id: (args, call) => (0,unknowns/* asAccountId */.FI)(accountId(args, call)),
+    get_aws_account_id: (args, call) => (0,eval_unknowns/* asAccountId */.FI)(accountId(args, call)),
     get_aws_account_alias: ofIdentity("accountAlias"),
     get_aws_caller_identity_arn: ofIdentity("arn"),
     get_aws_caller_identity_user_id: ofIdentity("userId"),
@@ -4125,7 +4410,7 @@ function getEnv(name, fallback, call) {
     if (fallback !== undefined)
         return evaluation.fromEnvironment(evaluation.assume(fallback, call.range), call.range);
     if (run === undefined && !layer.expectsFailure(call.range)) {
-        return (0,unknowns/* externalValue */.Pi)(`the unset variable ${name}`, call.range, name);
+        return (0,eval_unknowns/* externalValue */.Pi)(`the unset variable ${name}`, call.range, name);
     }
     // Under `try`, failing is how the author gives a default.
     const assumed = evaluation.fromEnvironment(evaluation.assume("", call.range), call.range);
@@ -4165,7 +4450,7 @@ const runCmd = (args, call) => {
     if (args.filter((arg) => !OPTIONS.includes(arg)).join(" ") === "git rev-parse --show-toplevel")
         return evaluation.tree.root;
     (0,named_paths/* noteCommandPaths */.u)(evaluation, args, [directory]);
-    return (0,unknowns/* externalValue */.Pi)("the output of run_cmd()", call.range);
+    return (0,eval_unknowns/* externalValue */.Pi)("the output of run_cmd()", call.range);
 };
 function fromInvocation(pick) {
     return (0,functions_define.fn)([], (_, call) => {
@@ -4208,8 +4493,6 @@ var glob = __webpack_require__(72886);
 var functions_regex = __webpack_require__(49261);
 // EXTERNAL MODULE: ./packages/core/src/hcl/limits.ts
 var limits = __webpack_require__(59290);
-// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
-var hcl_unknowns = __webpack_require__(17317);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/mark-glob.ts
 
 
@@ -4238,7 +4521,7 @@ const markGlobAsRead = (args, call) => {
             ...call,
             scope: { variables, functions, host, directory },
         });
-        return (0,hcl_unknowns/* derived */.un)(last);
+        return (0,unknowns/* derived */.un)(last);
     }
     if (last === undefined)
         throw new diagnostics/* ValueError */.Qp("it needs a pattern", 'Write one like "*.yaml".');
@@ -4338,7 +4621,7 @@ const ADD_THE_FILE = "Correct the path, or add the file.";
 function fromUnit(read) {
     const guarded = (0,paths/* readsPath */.j3)(read);
     return (args, call) => {
-        if ((0,unknowns/* isExternalValue */.NJ)(args[0]))
+        if ((0,eval_unknowns/* isExternalValue */.NJ)(args[0]))
             return args[0];
         const { name, range, scope } = call;
         const { directory } = (0,caller/* layerOf */.ZZ)(call).configuration;
@@ -4353,7 +4636,7 @@ function fromUnit(read) {
 function toleratingAbsence(read) {
     return (args, call) => {
         const [written] = args;
-        if ((0,unknowns/* isExternalValue */.NJ)(written))
+        if ((0,eval_unknowns/* isExternalValue */.NJ)(written))
             return written;
         const layer = (0,caller/* layerOf */.ZZ)(call);
         if (typeof written !== "string" || layer.evaluation.shared.run || written.startsWith("~"))
@@ -4544,7 +4827,7 @@ function findAlike(name, fallback, call) {
     const { tree, configuration, evaluation } = (0,caller/* layerOf */.ZZ)(call);
     const [written] = call.range.args;
     if (evaluation.shared.run || written === undefined)
-        return (0,hcl_unknowns/* derived */.un)(name);
+        return (0,unknowns/* derived */.un)(name);
     const pattern = (0,partial_template/* piecesOf */.Xe)(written, call.scope)
         .map((piece) => ((0,values/* isUnknown */.t8)(piece) ? `${(0,glob/* literalGlob */.Iq)(piece.prefix)}*` : (0,glob/* literalGlob */.Iq)(piece)))
         .join("")
@@ -4555,7 +4838,7 @@ function findAlike(name, fallback, call) {
         tree.replay(search.reads);
         found.push(...search.found);
     }
-    return (0,hcl_unknowns/* oneOf */.yL)(name, [...found, ...fallback, (0,unknowns/* externalValue */.Pi)(name.reason, name.range ?? call.range)]);
+    return (0,unknowns/* oneOf */.yL)(name, [...found, ...fallback, (0,eval_unknowns/* externalValue */.Pi)(name.reason, name.range ?? call.range)]);
 }
 const findByName = (0,functions_define/* variadic */.Oe)([], functions_define/* text */.Qq, (_, args, call) => findInParentFolders(args[0] ?? "", args[1], call), 2);
 function workingDirectory(call) {
@@ -4610,6 +4893,7 @@ const LOCATION_FUNCTIONS = {
 
 
 
+
 const READS_ONE_FILE = /^(templatefile|file(base64)?(md5|sha\d+)?)$/;
 function constant(items) {
     return (0,functions_define.fn)([], () => (0,values/* stringList */.Yn)(items));
@@ -4624,7 +4908,18 @@ function checkConstraint(version, constraint) {
         throw error instanceof Error ? new diagnostics/* ValueError */.Qp(error.message) : error;
     }
 }
+/** Only the pass "any-environment" joins each option of an item, which may lead to another file. */
+function notingOptions(join) {
+    return (args, call) => {
+        const [, list] = args;
+        if ((0,values/* isSequence */.wZ)(list) && list.items.some(unknowns/* hasOptions */.zs))
+            (0,caller/* layerOf */.ZZ)(call).evaluation.noteEnvironmentUse("untraced");
+        return join(args, call);
+    };
+}
 function adapted(name, run) {
+    if (name === "join")
+        return notingOptions(run);
     if (name === "abspath")
         return fromOriginalUnit(run);
     return READS_ONE_FILE.test(name) ? toleratingAbsence(run) : run;
@@ -4820,7 +5115,7 @@ class Layer {
     /** The attributes of a file that holds nothing else, such as a values file. */
     attributesOf(path, range) {
         this.tree.noteFile(path);
-        const parsed = this.evaluation.shared.parse(path);
+        const parsed = this.evaluation.parse(path);
         if (parsed === undefined)
             return this.absent(path, range, "Generate the stack that this unit belongs to, or add the file.");
         if (parsed.hasSyntaxError)
@@ -5701,166 +5996,6 @@ function parseSource(written, from) {
 
 /***/ }),
 
-/***/ 41640:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g6: () => (/* binding */ withNested),
-/* harmony export */   uA: () => (/* binding */ Component),
-/* harmony export */   xm: () => (/* binding */ faultsOf)
-/* harmony export */ });
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85303);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68283);
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67872);
-/* harmony import */ var _parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22525);
-/* harmony import */ var _written_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66201);
-
-
-
-
-
-
-/** What one `unit` or `stack` block generates: a copy of its source, and over that its values and its autoinclude. */
-class Component {
-    stack;
-    block;
-    kind;
-    name;
-    directory;
-    address;
-    source;
-    sourceDirectory;
-    #written = new Map();
-    #names;
-    #basis;
-    constructor({ stack, block, directory, address, source, sourceDirectory }) {
-        this.stack = stack;
-        this.block = block;
-        this.kind = block.type;
-        this.name = block.name;
-        this.directory = directory;
-        this.address = address;
-        this.source = source;
-        this.sourceDirectory = sourceDirectory;
-    }
-    /** The blocks that lead to it, outermost first, and then itself. */
-    chain() {
-        return [...(this.stack.parent?.chain() ?? []), this];
-    }
-    /** The names of the files that it writes. */
-    writtenNames() {
-        this.#names ??= [
-            ...(this.#writesValues() ? [_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .VALUES_FILE */ .Yc] : []),
-            ...(this.block.body.blocks.some(({ type }) => type === "autoinclude") ? [(0,_written_files_js__WEBPACK_IMPORTED_MODULE_3__/* .autoincludeName */ .pO)(this.block)] : []),
-        ];
-        return this.#names;
-    }
-    written(name) {
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrAdd */ .P)(this.#written, name, () => (0,_written_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenFile */ .Iy)(name, this.stack.file, this.block));
-    }
-    /** Those of its values and its autoinclude, which this evaluates. */
-    faults() {
-        return this.writtenNames().flatMap((name) => this.written(name).parsed.faults);
-    }
-    /** Whether a run may write other files than these: they rest on a command, a secret or an unset variable. */
-    isUncertain() {
-        const files = this.writtenNames().map((name) => this.written(name));
-        if (files.some(({ gap, parsed }) => gap !== undefined || parsed.isAssumed))
-            return true;
-        return this.block.isInjected && (this.stack.parent?.isUncertain() ?? false);
-    }
-    /** Whether its files have neither a fault nor a gap, and can be put on disk. */
-    isWhole() {
-        const files = this.writtenNames().map((name) => this.written(name));
-        return files.every(({ gap, parsed }) => gap === undefined && parsed.faults.length === 0);
-    }
-    /** Throws unless it is whole. */
-    check() {
-        for (const name of this.writtenNames()) {
-            const { parsed, gap } = this.written(name);
-            if (parsed.faults[0])
-                throw parsed.faults[0];
-            if (gap === undefined)
-                continue;
-            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
-                range: gap.range ?? this.block,
-                summary: `The ${this.kind} "${this.name}" cannot be generated, because it depends on ${gap.reason}`,
-                fix: "Work that out in the unit's own terragrunt.hcl.",
-            });
-        }
-    }
-    /** It evaluates the block again by itself, since the stack's evaluation shares its locals among all blocks. */
-    basis() {
-        this.#basis ??= this.#findBasis();
-        return this.#basis;
-    }
-    /** `values = null` leaves the source's own file. Only where there is one is that worth evaluating them for. */
-    #writesValues() {
-        if (!this.block.body.attributes.has("values"))
-            return false;
-        if (!this.source.library.entries(this.source.path).has(_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .VALUES_FILE */ .Yc))
-            return true;
-        return (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .collecting */ .HI)([], () => this.stack.file.section(this.block).value("values") === undefined) !== true;
-    }
-    #findBasis() {
-        const { block, stack } = this;
-        const { shared } = stack.file.evaluation;
-        const evaluateIn = (file) => {
-            for (const name of block.body.attributes.keys())
-                (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .collecting */ .HI)([], () => file.section(block).value(name));
-            if (block.body.blocks.length > 0)
-                (0,_written_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenFile */ .Iy)((0,_written_files_js__WEBPACK_IMPORTED_MODULE_3__/* .autoincludeName */ .pO)(block), file, block);
-            return file;
-        };
-        const first = evaluateIn(stack.file.afresh(shared));
-        const passes = first.evaluation.assumptions.decided
-            ? [first, evaluateIn(stack.file.afresh({ ...shared, pass: "both-branches", readConfigs: new Map() }))]
-            : [first];
-        const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .RecordingTree */ .q(shared.tree);
-        for (const { evaluation } of passes)
-            reads.replay(evaluation.tree);
-        const [values, injected] = [_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .VALUES_FILE */ .Yc, _parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .STACK_AUTOINCLUDE_FILE */ .wt].map((name) => `${stack.file.directory}/${name}`);
-        const { parent } = stack;
-        const isGiven = parent?.directory === stack.file.directory && parent.writtenNames().includes(_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .VALUES_FILE */ .Yc);
-        const inherited = block.isInjected || (isGiven && reads.files.has(values ?? "")) ? parent : undefined;
-        for (const path of [...stack.file.files, injected, isGiven ? values : undefined])
-            reads.files.delete(path ?? "");
-        if (inherited)
-            reads.replay(inherited.basis().reads);
-        const attributes = [...block.body.attributes.values()];
-        const others = passes.flatMap((file) => file.evaluatedAttributes()).filter((each) => !attributes.includes(each));
-        return {
-            reads,
-            decrypted: new Set([
-                ...passes.flatMap(({ evaluation }) => [...evaluation.decrypted]),
-                ...(inherited?.basis().decrypted ?? []),
-            ]),
-            own: [...attributes, ...block.body.blocks.map(({ body }) => body)].map(_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz),
-            shared: [...others, ...(inherited ? [inherited.block.body, ...inherited.basis().shared] : [])],
-        };
-    }
-}
-/** `stack` and all the stacks in it, parents first. */
-function withNested(stack) {
-    return [stack, ...stack.nested.flatMap(withNested)];
-}
-/** Every fault of a stack and of those in it. This evaluates all that they hold. */
-function faultsOf(top) {
-    const faults = withNested(top).flatMap(({ file, components, faults: placing }) => {
-        const inLocals = [];
-        file.locals()?.evaluateAll(inLocals);
-        // Whatever else fails in a file that is not whole is likely an echo of that.
-        if (file.faults.length > 0)
-            return file.faults;
-        return [...inLocals, ...placing, ...components.flatMap((component) => component.faults())];
-    });
-    return [...new Map(faults.map((fault) => [`${fault.range.file.path}:${fault.range.start}`, fault])).values()];
-}
-
-
-/***/ }),
-
 /***/ 61348:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5933,9 +6068,9 @@ function documentOf(file) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ StackFile),
 /* harmony export */   g: () => (/* binding */ stackFileAt)
 /* harmony export */ });
-/* unused harmony export StackFile */
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83468);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28084);
@@ -6010,6 +6145,11 @@ class StackFile {
     locals() {
         const { locals } = this.#declared;
         return locals && this.#section(locals, "locals");
+    }
+    /** The paths of its includes, if a variable has gone into them. */
+    variableIncludes() {
+        const blocks = this.#declared.variableIncludes ?? [];
+        return blocks.flatMap((block) => (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .collecting */ .HI)([], () => this.#section(block, "include").value("path")) ?? []);
     }
     section(block) {
         return this.#section(block, block.type);
@@ -6098,7 +6238,8 @@ class StackFile {
         const own = this.#load(this.path, (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .startOf */ .GH)(this.path));
         this.#declared.locals = own.blocks.find(({ type }) => type === "locals");
         this.#add(own, false);
-        for (const block of own.blocks.filter(({ type }) => type === "include")) {
+        const includes = own.blocks.filter(({ type }) => type === "include");
+        for (const block of includes) {
             (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .collecting */ .HI)(faults, () => {
                 const section = this.#section(block, "include");
                 const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)(this.directory, this.text(section, "path"));
@@ -6108,16 +6249,18 @@ class StackFile {
                 this.#add(onlyComponents(this.#load(path, range)), false);
             });
         }
+        if (this.evaluation.environmentUses)
+            this.#declared.variableIncludes = includes;
         const injected = `${this.directory}/${_parse_config_files_js__WEBPACK_IMPORTED_MODULE_9__/* .STACK_AUTOINCLUDE_FILE */ .wt}`;
         if (this.evaluation.tree.kind(injected) === "file")
             this.#add(onlyComponents(this.#load(injected, (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .startOf */ .GH)(injected))), true);
     }
     #load(path, askedAt) {
-        const { tree, shared } = this.evaluation;
+        const { tree } = this.evaluation;
         const declared = this.#declared;
         tree.noteFile(path);
         declared.files.push(path);
-        const parsed = shared.parse(path, _parse_stack_schema_js__WEBPACK_IMPORTED_MODULE_11__/* .STACK */ .L);
+        const parsed = this.evaluation.parse(path, _parse_stack_schema_js__WEBPACK_IMPORTED_MODULE_11__/* .STACK */ .L);
         if (parsed === undefined) {
             const summary = tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
             throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: askedAt, summary, fix: "Correct the path, or add the file." });
@@ -6162,654 +6305,6 @@ function onlyComponents(body) {
         summary: `A file that a stack includes cannot have ${other.type === "locals" ? "locals" : "includes"} of its own`,
         fix: `Move this block into ${_parse_config_files_js__WEBPACK_IMPORTED_MODULE_9__/* .STACK_FILE */ .WJ}.`,
     });
-}
-
-
-/***/ }),
-
-/***/ 33225:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  R: () => (/* binding */ StackTree)
-});
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __webpack_require__(56174);
-// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
-var repository_paths = __webpack_require__(26768);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 5 modules
-var table = __webpack_require__(84342);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/host.ts
-var host = __webpack_require__(74932);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
-var config_files = __webpack_require__(22525);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/parse-cache.ts
-var parse_cache = __webpack_require__(34093);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/parse-config.ts
-var parse_config = __webpack_require__(48505);
-// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
-var diagnostics = __webpack_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __webpack_require__(85303);
-// EXTERNAL MODULE: ./packages/core/src/text/without-credentials.ts
-var without_credentials = __webpack_require__(30757);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
-var evaluation = __webpack_require__(67872);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/source-address.ts
-var source_address = __webpack_require__(84689);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts
-var stacks_component = __webpack_require__(41640);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/stack-file.ts
-var stack_file = __webpack_require__(84802);
-// EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
-var write = __webpack_require__(99091);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/schema.ts
-var schema = __webpack_require__(50410);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/stacks/template.ts
-
-
-
-
-
-
-
-
-
-/** Where the templates come from: the repository, or a fetched catalog. Each folder and file is looked at once. */
-class Library {
-    tree;
-    /** Undefined for the repository. */
-    addressOf;
-    pin;
-    #listings = new Map();
-    #stacks = new Map();
-    #parses = new Map();
-    constructor(tree, addressOf, pin) {
-        this.pin = pin;
-        this.tree = tree;
-        this.addressOf = addressOf;
-    }
-    /** What a copy of a folder holds: what its symlinks lead to, and nothing that a tool left there. */
-    entries(directory) {
-        return (0,maps/* getOrAdd */.P)(this.#listings, directory, () => {
-            const entries = new Map();
-            for (const { name, kind: listed } of this.tree.list(directory) ?? []) {
-                const path = `${directory}/${name}`;
-                const kind = listed === "symlink" ? this.#linkedKind(directory, path) : listed === "file" ? listed : "directory";
-                if (kind && !config_files/* NEVER_SEARCHED */.BH.has(name) && name !== config_files/* STACK_DIRECTORY */.tX)
-                    entries.set(name, { name, kind });
-            }
-            return entries;
-        });
-    }
-    /** The folders at or below `directory` that hold a stack file, parents first: "" for itself, else as "/name". */
-    stacksIn(directory) {
-        return (0,maps/* getOrAdd */.P)(this.#stacks, directory, () => {
-            const entries = this.entries(directory);
-            const below = [...entries.values()].flatMap(({ name, kind }) => kind === "directory" ? this.stacksIn(`${directory}/${name}`).map((rest) => `/${name}${rest}`) : []);
-            return entries.get(config_files/* STACK_FILE */.WJ)?.kind === "file" ? ["", ...below] : below;
-        });
-    }
-    /** Its places name the template, which is the file to edit. */
-    parse(path, schema) {
-        return (0,maps/* getOrAdd */.P)(this.#parses, path, () => (0,parse_config/* parseConfig */.o)(path, this.tree.read(path) ?? "", schema));
-    }
-    /**
-     * With `update_source_with_cas`, a unit's `terraform.source` is relative to its template. This gives the text of
-     * such a file for a copy in `destination`.
-     */
-    relocated(directory, destination) {
-        const { body } = this.parse(`${directory}/terragrunt.hcl`, schema/* FILE */.PW);
-        const attributes = body.blocks.find(({ type }) => type === "terraform")?.body.attributes;
-        const [flag, written] = ["update_source_with_cas", "source"].map((name) => attributes?.get(name)?.expression);
-        if (flag?.kind !== "literal" || flag.value !== true)
-            return undefined;
-        if (written?.kind !== "literal" || typeof written.value !== "string")
-            return undefined;
-        const source = (0,source_address/* parseSource */.P)(written.value, directory);
-        if (source.kind !== "local" || this.tree.kind(source.directory) !== "directory")
-            return undefined;
-        if (source.root === directory)
-            return undefined;
-        const inner = source.directory === source.root ? "" : `//${(0,paths/* pathBetween */.yV)(source.root, source.directory)}`;
-        const address = this.addressOf?.(source.directory) ?? `${(0,paths/* pathBetween */.yV)(destination, source.root)}${inner}`;
-        const { text } = body.file;
-        return external_node_buffer_.Buffer.from(text.slice(0, written.start) + (0,write/* quoteHcl */.YU)(address) + text.slice(written.end));
-    }
-    /** A link that leads back to where it is copied from would make the copy endless. */
-    #linkedKind(directory, path) {
-        const kind = this.tree.kind(path);
-        if (kind !== "directory")
-            return kind;
-        const links = this.tree.links(path);
-        const isLoop = new Set(links).size < links.length || (0,repository_paths/* isAtOrBelow */.a5)((0,repository_paths/* realPath */.Ye)(this.tree, directory), links.at(-1) ?? path);
-        return isLoop ? undefined : kind;
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/stacks/expansion.ts
-
-
-
-
-
-
-
-
-
-
-
-/** Both far above real use. docs/stacks.md lists them. */
-const STACK_LIMITS = {
-    /** Stacks within stacks, below one that is committed. */
-    depth: 32,
-    /** Units and stacks that one committed stack file generates, at every depth. */
-    components: 20_000,
-};
-class LimitReached extends Error {
-    fault;
-    constructor(range, summary) {
-        super(summary);
-        this.fault = new diagnostics/* HclError */.sG({
-            range,
-            summary,
-            fix: "Split the stack, or look for a stack that is repeated by mistake.",
-        });
-    }
-}
-/** Where each block of the stacks expanded so far generates. Only sources and paths are evaluated for that. */
-class Expansion {
-    repository;
-    /** By directory. */
-    stacks = new Map();
-    components = new Map();
-    /** For each directory, the names in it that are, or lead to, a component's directory. */
-    children = new Map();
-    #shared;
-    #overlay;
-    #catalogs = new Map();
-    constructor(base, shared, overlay) {
-        this.repository = new Library(base);
-        this.#shared = shared;
-        this.#overlay = overlay;
-    }
-    /** Expands the committed stack in `directory`. Past a limit it generates nothing, and has that one fault. */
-    expand(directory) {
-        const path = `${directory}/${config_files/* STACK_FILE */.WJ}`;
-        const top = this.#open(directory, { library: this.repository, path }, undefined);
-        try {
-            this.#fill(top, { left: STACK_LIMITS.components });
-        }
-        catch (error) {
-            if (!(error instanceof LimitReached))
-                throw error;
-            this.forget(top);
-            this.stacks.set(directory, { ...top, components: [], nested: [], faults: [error.fault] });
-        }
-    }
-    forget(top) {
-        for (const { file, components } of (0,stacks_component/* withNested */.g6)(top)) {
-            this.stacks.delete(file.directory);
-            for (const { directory } of components)
-                this.components.delete(directory);
-        }
-        this.children.clear();
-        for (const directory of this.components.keys())
-            this.#link(directory);
-        this.#overlay.changed();
-    }
-    #open(directory, origin, parent) {
-        const file = (0,stack_file/* stackFileAt */.g)(this.#shared, `${directory}/${config_files/* STACK_FILE */.WJ}`);
-        const stack = { file, origin, parent, components: [], nested: [], faults: [] };
-        this.stacks.set(directory, stack);
-        parent?.stack.nested.push(stack);
-        this.#overlay.changed();
-        return stack;
-    }
-    #fill(stack, budget) {
-        const placed = stack.file.blocks().flatMap((block) => {
-            if (budget.left-- === 0) {
-                const limit = STACK_LIMITS.components.toLocaleString("en-US");
-                throw new LimitReached(block, `With this block, one stack file generates more than ${limit} units and stacks`);
-            }
-            return (0,evaluation/* collecting */.HI)(stack.faults, () => this.#place(stack, block)) ?? [];
-        });
-        for (const component of placed)
-            (0,evaluation/* collecting */.HI)(stack.faults, () => this.#mount(component));
-        this.#overlay.changed();
-        for (const component of stack.components)
-            (0,evaluation/* collecting */.HI)(stack.faults, () => this.#fillNested(component, budget));
-    }
-    /** As in Terragrunt, any stack file in a copy is generated in turn, even in that of a `unit`. */
-    #fillNested(component, budget) {
-        const { library, path } = component.source;
-        const templates = [];
-        for (const inner of library.stacksIn(path)) {
-            const directory = component.directory + inner;
-            if (templates.some((template) => (0,repository_paths/* isAtOrBelow */.a5)(directory, template)))
-                continue;
-            if (this.stacks.has(directory)) {
-                const summary = `This would generate a stack over the one in ${(0,repository_paths/* fromRoot */.tc)(this.#shared.tree, directory)}`;
-                throw new diagnostics/* HclError */.sG({ range: rangeOf(component, "path"), summary, fix: "Give it another path." });
-            }
-            if (component.chain().length > STACK_LIMITS.depth)
-                throw new LimitReached(component.block, `Stacks are nested more than ${STACK_LIMITS.depth} deep here`);
-            const nested = this.#open(directory, { library, path: `${path}${inner}/${config_files/* STACK_FILE */.WJ}` }, component);
-            this.#fill(nested, budget);
-            for (const { sourceDirectory } of nested.components)
-                if (sourceDirectory)
-                    templates.push(sourceDirectory);
-        }
-    }
-    #place(stack, block) {
-        const directory = stack.file.destination(block);
-        const address = stack.file.text(stack.file.section(block), "source");
-        const component = new stacks_component/* Component */.uA({ stack, block, directory, address, ...this.#sourceOf(stack, block, address) });
-        this.#refuseCycle(component);
-        const { library, path } = component.source;
-        const isNoDot = stack.file.flag(block, "no_dot_terragrunt_stack");
-        const { tree } = this.repository;
-        if (isNoDot && !(0,repository_paths/* isAtOrBelow */.a5)((0,repository_paths/* realPath */.Ye)(tree, directory), (0,repository_paths/* realPath */.Ye)(tree, stack.file.directory))) {
-            const summary = `The path of the ${block.type} "${block.name}" leaves its stack's folder through a symlink`;
-            throw new diagnostics/* HclError */.sG({ range: rangeOf(component, "path"), summary, fix: "Choose another path." });
-        }
-        if (isNoDot || this.#overlay.skipsValidation || stack.file.flag(block, "no_validation"))
-            return component;
-        const expected = block.type === "unit" ? "terragrunt.hcl" : config_files/* STACK_FILE */.WJ;
-        if (library.entries(path).has(expected) || (block.type === "unit" && (0,config_files/* configFileIn */.kU)(library.tree, path)))
-            return component;
-        throw new diagnostics/* HclError */.sG({
-            range: rangeOf(component, "source"),
-            summary: `The source of the ${block.type} "${block.name}" has no ${expected}`,
-            fix: "Name the folder that holds it, or set no_validation = true.",
-        });
-    }
-    #refuseCycle(component) {
-        const { library, path } = component.source;
-        const copied = library.stacksIn(path).map((inner) => (0,repository_paths/* realPath */.Ye)(library.tree, `${path}${inner}/${config_files/* STACK_FILE */.WJ}`));
-        if (copied.length === 0)
-            return;
-        const origins = component.chain().map(({ stack }) => stack.origin);
-        const first = origins.findIndex((origin) => origin.library === library && copied.includes((0,repository_paths/* realPath */.Ye)(library.tree, origin.path)));
-        if (first === -1)
-            return;
-        const names = origins.slice(first).map((origin) => (0,repository_paths/* fromRoot */.tc)(origin.library.tree, origin.path));
-        throw new diagnostics/* HclError */.sG({
-            range: rangeOf(component, "source"),
-            summary: `This stack includes itself: ${[...names, names[0]].join(" → ")}`,
-            fix: "Name a source that does not lead back to it.",
-        });
-    }
-    /**
-     * A relative source in a nested stack starts where that stack is generated. If nothing is there, or with
-     * `update_source_with_cas`, it starts at the stack's template.
-     */
-    #sourceOf(stack, block, written) {
-        const { file, origin } = stack;
-        const range = file.section(block).rangeOf("source");
-        const [here, there] = [file.directory, (0,paths/* parentOf */.gN)(origin.path)].map((from) => (0,source_address/* parseSource */.P)(written, from));
-        if (here?.kind !== "local" || there?.kind !== "local")
-            return { source: this.#fetched(written, range), sourceDirectory: undefined };
-        const fromTemplate = { library: origin.library, path: there.directory };
-        const isRelative = here.directory !== there.directory;
-        const hasTemplate = isRelative && origin.library.tree.kind(there.directory) === "directory";
-        const prefersTemplate = hasTemplate && file.flag(block, "update_source_with_cas");
-        const source = prefersTemplate ? undefined : this.#overlay.templateAt(here.directory);
-        if (source)
-            return { source, sourceDirectory: here.directory };
-        if (hasTemplate)
-            return { source: fromTemplate, sourceDirectory: undefined };
-        const { tree } = this.repository;
-        const shown = (0,paths/* pathBetween */.yV)(tree.root, here.directory);
-        // A template in a submodule that could not be fetched is among the reads by this.
-        file.evaluation.tree.probes.add(here.directory);
-        const lack = tree.covers(here.directory) ? `there is no folder ${shown}` : `${shown} is outside the repository`;
-        throw new diagnostics/* HclError */.sG({
-            range,
-            summary: `The source of the ${block.type} "${block.name}" is missing: ${lack}`,
-            fix: "Correct the path. A relative one starts at the stack file's folder.",
-        });
-    }
-    #fetched(address, written) {
-        const answer = this.repository.tree.catalogs?.open(address);
-        const shown = (0,without_credentials/* withoutCredentials */.r)(address);
-        const range = answer?.kind === "found" && answer.tree.kind(answer.directory) ? written : quotable(written);
-        if (answer?.kind !== "found") {
-            const fix = answer?.kind === "failed" ? answer.reason : "It has not been fetched.";
-            throw new diagnostics/* HclError */.sG({ range, summary: `Cannot read the catalog ${shown}`, fix });
-        }
-        const { tree, directory } = answer;
-        if (tree.kind(directory) !== "directory")
-            throw new diagnostics/* HclError */.sG({ range, summary: `There is no such folder in ${shown}`, fix: 'Correct what follows "//".' });
-        const library = (0,maps/* getOrAdd */.P)(this.#catalogs, tree, () => new Library(tree, (path) => answer.addressOf(path), answer.pin));
-        return { library, path: directory };
-    }
-    #mount(component) {
-        const { directory, stack } = component;
-        const other = this.components.get(directory);
-        if (other) {
-            const { tree } = this.#shared;
-            const first = `the ${other.kind} "${other.name}" (${(0,diagnostics/* formatLocation */.j$)(other.block, tree.root)})`;
-            throw new diagnostics/* HclError */.sG({
-                range: rangeOf(component, "path"),
-                summary: `The ${component.kind} "${component.name}" has the same path as ${first}: ${(0,repository_paths/* fromRoot */.tc)(tree, directory)}`,
-                fix: "Give each a path of its own.",
-            });
-        }
-        stack.components.push(component);
-        this.components.set(directory, component);
-        this.#link(directory);
-    }
-    #link(directory) {
-        for (let at = directory; at !== this.repository.tree.root; at = (0,paths/* parentOf */.gN)(at)) {
-            const names = (0,maps/* getOrAdd */.P)(this.children, (0,paths/* parentOf */.gN)(at), () => new Set());
-            const name = at.slice(at.lastIndexOf("/") + 1);
-            if (names.has(name))
-                return;
-            names.add(name);
-        }
-    }
-}
-/** An error quotes its line, and a token may be written there. */
-function quotable(range) {
-    const { file, start, end } = range;
-    const source = (0,without_credentials/* withoutCredentials */.r)(file.text.slice(start, end));
-    const text = file.text.slice(0, start) + source + file.text.slice(end);
-    return { file: { ...file, text }, start, end: start + source.length };
-}
-function rangeOf({ stack, block }, attribute) {
-    return stack.file.section(block).rangeOf(attribute);
-}
-
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/reader.ts
-var reader = __webpack_require__(61348);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/written-files.ts + 2 modules
-var written_files = __webpack_require__(66201);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/stacks/stack-tree.ts
-
-
-
-
-
-
-
-
-
-
-
-const PLAIN = { copies: [], showsBase: true };
-const NO_LINKS = [];
-const LOCK_FILE = ".terraform.lock.hcl";
-/**
- * A tree as it would be once its stacks were generated. A stack is expanded when something in its folder is first
- * looked at. What lies in its `.terragrunt-stack` in the tree beneath does not show, apart from lock files.
- */
-class StackTree {
-    root;
-    base;
-    #expansion;
-    #folders = new Map();
-    /** The directories that were searched for a stack file. */
-    #searched = new Set();
-    /** One look at a path asks for its folder several times, and comparing a path costs less than hashing it. */
-    #lastOpened;
-    #isLeftAlone = () => false;
-    constructor(base, { invocation, run, skipsValidation = false } = {}) {
-        this.root = base.root;
-        this.base = base;
-        const parses = new parse_cache/* ParseCache */.i(this);
-        const shared = {
-            tree: this,
-            invocation: run?.host ?? { ...host/* A_PLAN */.W, ...invocation },
-            functions: table/* FUNCTIONS */.A,
-            stacks: reader/* STACK_READER */.x,
-            run,
-            parse: (path, schema) => parses.shared(path, schema),
-            readConfigs: new Map(),
-            searches: new Map(),
-        };
-        this.#expansion = new Expansion(base, shared, {
-            templateAt: (directory) => this.templateAt(directory),
-            skipsValidation,
-            changed: () => {
-                this.#folders.clear();
-                this.#lastOpened = undefined;
-            },
-        });
-    }
-    get missing() {
-        return this.base.missing ?? [];
-    }
-    /** The stack whose file lies in `directory`, committed or generated. */
-    stackAt(directory) {
-        this.#open(directory);
-        return this.#expansion.stacks.get(directory);
-    }
-    /** The committed stacks at or below `directory`. Each holds those that it generates. */
-    stacksIn(directory) {
-        const found = (0,config_files/* findConfigFiles */.j)(this.base, directory).stacks.flatMap((path) => this.stackAt((0,paths/* parentOf */.gN)(path)) ?? []);
-        return found.filter(({ parent }) => parent === undefined);
-    }
-    /** The committed stacks that were expanded so far. */
-    expanded() {
-        return [...this.#expansion.stacks.values()].filter(({ parent }) => parent === undefined);
-    }
-    /** From now on these committed stack files are files like any other. */
-    leaveAlone(isLeftAlone) {
-        this.#isLeftAlone = isLeftAlone;
-        for (const stack of this.expanded())
-            if (isLeftAlone(stack.file.path))
-                this.#expansion.forget(stack);
-    }
-    /** The innermost block whose source is copied to `directory`. */
-    componentAt(directory) {
-        return this.#folder(directory).copies[0]?.component;
-    }
-    /** What a directory is a copy of, or itself if it is real. */
-    templateAt(directory) {
-        const { copies, showsBase } = this.#folder(directory);
-        const isReal = showsBase && this.base.kind(directory) === "directory";
-        return copies[0] ?? (isReal ? { library: this.#expansion.repository, path: directory } : undefined);
-    }
-    generated(path) {
-        const folder = this.#open((0,paths/* parentOf */.gN)(path));
-        if (folder === PLAIN)
-            return undefined;
-        const name = nameOf(path);
-        if (folder.alias !== undefined)
-            return this.generated(`${folder.alias}/${name}`);
-        const own = written_files/* WRITTEN_NAMES */.LO.has(name) ? this.#expansion.components.get((0,paths/* parentOf */.gN)(path)) : undefined;
-        if (own?.writtenNames().includes(name))
-            return { component: own, name, template: undefined };
-        const copy = folder.copies.find(({ library, path: from }) => library.entries(from).get(name)?.kind === "file");
-        return (copy && { component: copy.component, name, template: { library: copy.library, path: `${copy.path}/${name}` } });
-    }
-    /** The paths of the files that one block generates, without those of the blocks in it. */
-    filesOf(component) {
-        const { library } = component.source;
-        const below = (from, to) => [...library.entries(from).values()].flatMap(({ name, kind }) => kind === "file" ? `${to}/${name}` : below(`${from}/${name}`, `${to}/${name}`));
-        const written = component.writtenNames().map((name) => `${component.directory}/${name}`);
-        const paths = new Set([...below(component.source.path, component.directory), ...written]);
-        return [...paths].filter((path) => this.generated(path)?.component === component);
-    }
-    /** Whether the file that the tree beneath has at `path`, if it has one, is out of sight. */
-    hides(path) {
-        return this.generated(path) !== undefined || !this.#showsBase(path);
-    }
-    kind(path) {
-        const folder = this.#open((0,paths/* parentOf */.gN)(path));
-        const { children, stacks } = this.#expansion;
-        if (stacks.size === 0)
-            return this.base.kind(path);
-        const name = nameOf(path);
-        if (folder.alias !== undefined)
-            return this.kind(`${folder.alias}/${name}`);
-        if (children.get((0,paths/* parentOf */.gN)(path))?.has(name))
-            return "directory";
-        if (this.generated(path))
-            return "file";
-        if (folder.copies.some(({ library, path: from }) => library.entries(from).has(name)))
-            return "directory";
-        return this.#showsBase(path) ? this.base.kind(path) : undefined;
-    }
-    read(path) {
-        const file = this.generated(path);
-        if (file === undefined)
-            return this.#showsBase(path) ? this.base.read(path) : undefined;
-        const { component, name, template } = file;
-        if (template === undefined)
-            return external_node_buffer_.Buffer.from((0,written_files/* textOf */.b6)(component.written(name)));
-        return relocated(file) ?? template.library.tree.read(template.path);
-    }
-    mayHold(path, texts) {
-        return this.hides(path) || (this.base.mayHold?.(path, texts) ?? true);
-    }
-    parsedAt(path, schema) {
-        const file = this.generated(path);
-        if (file?.template === undefined)
-            return file?.component.written(file.name).parsed;
-        const [{ library, path: from }, text] = [file.template, relocated(file)];
-        return text ? (0,parse_config/* parseConfig */.o)(from, text, schema) : library.parse(from, schema);
-    }
-    list(directory) {
-        const folder = this.#open(directory);
-        const { children, stacks, components } = this.#expansion;
-        if (folder.alias !== undefined)
-            return this.list(folder.alias);
-        if (folder === PLAIN && !children.has(directory) && !stacks.has(directory))
-            return this.base.list(directory);
-        if (this.kind(directory) !== "directory")
-            return undefined;
-        const entries = new Map();
-        for (const entry of this.base.list(directory) ?? []) {
-            if (this.#showsBase(`${directory}/${entry.name}`))
-                entries.set(entry.name, entry);
-        }
-        for (const { library, path } of folder.copies.toReversed()) {
-            for (const [name, entry] of library.entries(path))
-                entries.set(name, entry);
-        }
-        for (const name of components.get(directory)?.writtenNames() ?? [])
-            entries.set(name, { name, kind: "file" });
-        for (const name of children.get(directory) ?? [])
-            entries.set(name, { name, kind: "directory" });
-        return [...entries.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
-    }
-    links(path) {
-        return this.#isReal(path) ? this.base.links(path) : NO_LINKS;
-    }
-    covers(path) {
-        return !this.#isReal(path) || this.base.covers(path);
-    }
-    #isReal(path) {
-        const folder = this.#open((0,paths/* parentOf */.gN)(path));
-        if (folder === PLAIN && this.#expansion.stacks.size === 0)
-            return true;
-        return folder.alias !== undefined || !this.hides(path);
-    }
-    #showsBase(path) {
-        const directory = (0,paths/* parentOf */.gN)(path);
-        const folder = this.#open(directory);
-        if (this.#expansion.stacks.size === 0)
-            return true;
-        const name = nameOf(path);
-        if (folder.alias !== undefined)
-            return this.#showsBase(`${folder.alias}/${name}`);
-        if (!folder.showsBase)
-            return name === LOCK_FILE && folder.copies.length > 0;
-        if (name === config_files/* STACK_DIRECTORY */.tX)
-            return !this.#expansion.stacks.has(directory);
-        // A no-dot folder holds the user's own files too, but not what an earlier generation wrote.
-        if (!written_files/* WRITTEN_NAMES */.LO.has(name) || !this.#expansion.components.has(directory))
-            return true;
-        const bytes = this.base.read(path);
-        return bytes === undefined || !(0,written_files/* wasGenerated */.RT)(bytes);
-    }
-    /** A folder whose entries can be told, since its own stack is expanded too. */
-    #open(directory) {
-        if (directory === this.#lastOpened?.directory)
-            return this.#lastOpened.folder;
-        if (!this.#searched.has(directory)) {
-            // The stacks above come first: one of them may generate this folder.
-            const { showsBase, alias } = this.#folder(directory);
-            const isNew = !this.#searched.has(directory);
-            this.#searched.add(directory);
-            const file = `${directory}/${config_files/* STACK_FILE */.WJ}`;
-            const mayHold = isNew && showsBase && alias === undefined && (0,repository_paths/* isAtOrBelow */.a5)(directory, this.root);
-            if (mayHold && this.base.kind(file) === "file" && !this.generated(file) && !this.#isLeftAlone(file))
-                this.#expansion.expand(directory);
-        }
-        const folder = this.#folder(directory);
-        this.#lastOpened = { directory, folder };
-        return folder;
-    }
-    #folder(directory) {
-        let folder = this.#folders.get(directory);
-        if (folder === undefined) {
-            folder = this.#compose(directory);
-            this.#folders.set(directory, folder);
-        }
-        return folder;
-    }
-    #compose(directory) {
-        if (!(0,repository_paths/* isAtOrBelow */.a5)(directory, this.root))
-            return PLAIN;
-        const [above, name] = [(0,paths/* parentOf */.gN)(directory), nameOf(directory)];
-        const parent = directory === this.root ? PLAIN : this.#open(above);
-        if (parent.alias !== undefined)
-            return { ...PLAIN, alias: `${parent.alias}/${name}` };
-        const component = this.#expansion.components.get(directory);
-        const copies = component ? [{ ...component.source, component }] : [];
-        for (const copy of parent.copies) {
-            if (copy.library.entries(copy.path).get(name)?.kind === "directory")
-                copies.push({ ...copy, path: `${copy.path}/${name}` });
-        }
-        const showsBase = parent.showsBase && !(name === config_files/* STACK_DIRECTORY */.tX && this.#expansion.stacks.has(above));
-        if (copies.length > 0 || !showsBase)
-            return { copies, showsBase };
-        const alias = this.base.links(directory).at(-1);
-        return alias !== undefined && this.base.links(alias).length === 0 ? { ...PLAIN, alias } : PLAIN;
-    }
-}
-function nameOf(path) {
-    return path.slice(path.lastIndexOf("/") + 1);
-}
-function relocated({ component: { source, directory }, template }) {
-    return template?.path === `${source.path}/terragrunt.hcl`
-        ? source.library.relocated(source.path, directory)
-        : undefined;
-}
-
-
-/***/ }),
-
-/***/ 85303:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ append),
-/* harmony export */   P: () => (/* binding */ getOrAdd)
-/* harmony export */ });
-/** What a Map or a WeakMap holds under `key`, which is made and kept there if it holds nothing yet. */
-function getOrAdd(store, key, make) {
-    let item = store.get(key);
-    if (item === undefined) {
-        item = make();
-        store.set(key, item);
-    }
-    return item;
-}
-function append(lists, key, item) {
-    const list = lists.get(key);
-    if (list)
-        list.push(item);
-    else
-        lists.set(key, [item]);
 }
 
 
@@ -6890,19 +6385,27 @@ function withoutCredentials(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ RecordingTree)
 /* harmony export */ });
+const NO_PATHS = new Set();
 /** The single place that records reads: whatever looks at files through it is accounted for. */
 class RecordingTree {
     root;
     files = new Set();
     probes = new Set();
-    listings = new Set();
     globs = [];
-    folders = new Set();
     /** The tree beneath, for a caller that records what it looked at in another form. */
     unrecorded;
+    // Most recordings have neither, and an estate keeps several recordings for each unit.
+    #listings;
+    #folders;
     constructor(tree) {
         this.unrecorded = tree;
         this.root = tree.root;
+    }
+    get listings() {
+        return this.#listings ?? NO_PATHS;
+    }
+    get folders() {
+        return this.#folders ?? NO_PATHS;
     }
     kind(path) {
         this.probes.add(path);
@@ -6916,7 +6419,7 @@ class RecordingTree {
         return this.unrecorded.read(path);
     }
     list(directory) {
-        this.listings.add(this.#follow(directory));
+        this.#listings = (this.#listings ?? new Set()).add(this.#follow(directory));
         return this.unrecorded.list(directory);
     }
     links(path) {
@@ -6935,14 +6438,16 @@ class RecordingTree {
         this.globs.push({ directory: this.#follow(directory), pattern });
     }
     noteFolder(directory) {
-        this.folders.add(this.#follow(directory));
+        this.#folders = (this.#folders ?? new Set()).add(this.#follow(directory));
     }
     /** Adds what a shared, cached evaluation read. */
     replay(reads) {
         addAll(this.files, reads.files);
         addAll(this.probes, reads.probes);
-        addAll(this.listings, reads.listings);
-        addAll(this.folders, reads.folders);
+        if (reads.listings.size > 0)
+            this.#listings = addAll(this.#listings ?? new Set(), reads.listings);
+        if (reads.folders.size > 0)
+            this.#folders = addAll(this.#folders ?? new Set(), reads.folders);
         for (const glob of reads.globs)
             if (!this.globs.includes(glob))
                 this.globs.push(glob);
@@ -6961,6 +6466,7 @@ function addAll(target, paths) {
     if (paths.size > 0)
         for (const path of paths)
             target.add(path);
+    return target;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 424;
-export const ids = [424];
+export const id = 830;
+export const ids = [830];
 export const modules = {
 
 /***/ 83244:
@@ -249,12 +249,20 @@ function removalTargets(impact, records) {
         return (0,_destroy_js__WEBPACK_IMPORTED_MODULE_0__/* .refuseDestroy */ .bT)(removed) ? [] : (0,_destroy_js__WEBPACK_IMPORTED_MODULE_0__/* .removalTarget */ .cI)(removed, "destroy");
     });
 }
-/** With the units that were refused before their plan, since a request for another unit may be what lifts that. */
+/**
+ * With the units that were refused before their plan, since a request for another unit may be what lifts that. A unit
+ * that an earlier merge removed brings units along which no push has planned.
+ */
 function withRefusedBefore(targets, impact, records) {
     const chosen = new Set((0,_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .labelsOf */ .PC)(targets));
+    const bringsUnits = targets.some(({ unit }) => unit.leftBy);
     const waiting = [...presentTargets(impact, records), ...removalTargets(impact, records)].filter(({ unit }) => {
         const status = records.statuses.get(unit.label);
-        return !chosen.has(unit.label) && status?.kind === "unplanned" && status.why === "withdrawn" && status.refusal;
+        if (chosen.has(unit.label))
+            return false;
+        if (bringsUnits && (!status || status.kind === "unplanned"))
+            return true;
+        return status?.kind === "unplanned" && status.why === "withdrawn" && status.refusal;
     });
     return [...targets, ...waiting];
 }
@@ -401,7 +409,8 @@ function ledgerUnits({ units, removed, states: managed, revert }, confirmed = ()
         const origins = base ? [base.state.id] : left;
         // A move finds out for itself whether it may replace what is there.
         const arrival = arrives ? { mayReturnFrom: (0,_moves_impact_js__WEBPACK_IMPORTED_MODULE_2__/* .isMoving */ .rU)(base) ? [] : origins } : undefined;
-        return [label, { label, states, former, copyOf, arrival, ids, reads: entry.reads, appliedFrom, outputsRead }];
+        const commits = { appliedFrom, formerFrom: base?.from?.commit };
+        return [label, { label, states, former, copyOf, arrival, ids, reads: entry.reads, ...commits, outputsRead }];
     }));
 }
 function rowsAt(rows, ids) {
@@ -591,15 +600,20 @@ function labelsHeldBy(rows, pr) {
 /* harmony export */   Wj: () => (/* binding */ leftStates),
 /* harmony export */   rU: () => (/* binding */ isMoving),
 /* harmony export */   t8: () => (/* binding */ withStandingMoves),
+/* harmony export */   vL: () => (/* binding */ isReaddressed),
 /* harmony export */   wo: () => (/* binding */ isMoot)
 /* harmony export */ });
 /* harmony import */ var _units_environments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28848);
 // A unit that is asked to leave an old state is one unit with whatever had that state on the base branch. So the request
 // reshapes the impact, and locks, applied units and secrets follow as they do for any unit whose address has changed.
 
+/** Whether a unit has another state on the base branch. It has that one to answer for, and can take no other. */
+function isReaddressed(entry) {
+    return entry.base !== undefined && entry.base.state.id !== entry.state.id;
+}
 /** The base branch's states that a pull request has no unit for. */
 function leftStates({ units, removed }) {
-    const readdressed = units.flatMap(({ state, base }) => (base && base.state.id !== state.id ? base : []));
+    const readdressed = units.filter(isReaddressed).map(({ base }) => base);
     return [...removed.filter(({ from }) => !from), ...readdressed];
 }
 /** The label whose state an operation on a present unit is about. */
@@ -641,7 +655,7 @@ function isMoving(base) {
 }
 /** Those of `renamesIn` for which every way is open. A unit that a move stands against has a refusal of its own. */
 function undecidedRenames(impact, records) {
-    return renamesIn(impact, records).filter(({ to }) => records.twins.get(to)?.kind !== "move-begun");
+    return renamesIn(impact, records).filter(({ to }) => !["move-begun", "move-skipped"].includes(records.twins.get(to)?.kind ?? ""));
 }
 /** The removed units that a new unit would create again, and of whose resources nobody has said what is to become. */
 function renamesIn({ units, removed }, { requested }) {
@@ -682,11 +696,11 @@ function oldSelf({ unit, state, base }, old, { removed, settings }) {
         return base;
     if (!source || source.excluded || source.neededBy.length > 0)
         return undefined;
-    // A copy that was never merged goes back to a unit that has stayed where it was.
+    // A copy that was never merged goes back to the unit on its original.
     if (source.from)
-        return base?.state.id === state.id
-            ? { unit: source.unit, state: source.state, from: source.from, lostReads: false }
-            : undefined;
+        return isReaddressed({ state, base })
+            ? undefined
+            : { unit: source.unit, state: source.state, from: source.from, lostReads: false };
     // What the old unit was given as a secret is in its state, and the new one may read something else.
     return base ? undefined : { unit: source.unit, state: source.state, lostReads: true, copies: source.copies };
 }
@@ -726,6 +740,232 @@ function hasItsCopy(status) {
 
 /***/ }),
 
+/***/ 1104:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ readersOfOutdated)
+/* harmony export */ });
+/* harmony import */ var _impact_state_reads_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54258);
+/* harmony import */ var _changed_outputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36854);
+/* harmony import */ var _unit_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33298);
+/* harmony import */ var _impact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35820);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5139);
+// An outdated state still gives outputs, which may name what is gone. So whoever reads one is held back like its own unit.
+
+
+
+
+
+/** The units that would be planned on the outputs of an outdated state. One that is removed can still be destroyed. */
+function readersOfOutdated(rows, impact, known = {}) {
+    return new Map([
+        ...ofOutdatedUnits(rows, impact, known),
+        ...ofLeftAddresses(rows, impact),
+    ]);
+}
+/** The readers of a unit that has stayed on, or come back to, a state which was moved. */
+function ofOutdatedUnits(rows, impact, known) {
+    const copies = (0,_twins_js__WEBPACK_IMPORTED_MODULE_4__/* .unmergedCopies */ .Tu)(rows, impact);
+    const causes = new Map([...causesIn(rows, impact, known)].map(([label, cause]) => [impact.states[label], cause]));
+    if (causes.size === 0)
+        return [];
+    const inRevert = impact.revert && { inRevert: true };
+    return impact.units.flatMap((entry) => entry.reads.flatMap((id) => {
+        const cause = causes.get(id);
+        if (!cause)
+            return [];
+        const copy = copies.get(cause.label);
+        const isOpen = copy?.states.some((state) => rows.get(state)?.plans.some(({ pr }) => pr === copy.pr));
+        const pr = isOpen && copy?.pr !== known.pr ? copy?.pr : undefined;
+        // An open move may be waiting for this unit's lock, and a revert can ask for no move back.
+        if ((pr !== undefined || inRevert) && !readsChangedCopy(rows, entry, id))
+            return [];
+        return [[entry.unit.label, { kind: "reads-outdated-unit", label: entry.unit.label, cause, pr, ...inRevert }]];
+    }));
+}
+/** By label, why a unit's state is outdated, unless this pull request moves the current one there. */
+function causesIn(rows, impact, { twins, statuses }) {
+    const { units, removed, states } = impact;
+    const moving = new Set(units.flatMap(({ unit, base }) => ((0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .isMoving */ .rU)(base) ? unit.label : [])));
+    // A drift run refuses nothing, and a revert refuses the unit in words of its own.
+    const inLedger = [...(0,_twins_js__WEBPACK_IMPORTED_MODULE_4__/* .unmergedCopies */ .Tu)(rows, impact)].flatMap(([label, copy]) => !twins || (impact.revert && twins.has(label)) ? [{ kind: "move-outdated", label, to: copy.label }] : []);
+    // A request to give up or destroy the copy speaks for the original too, until it is refused.
+    const ofRequests = [...units, ...removed].flatMap(({ unit }) => (0,_unit_status_js__WEBPACK_IMPORTED_MODULE_2__/* .lastingRefusal */ .Be)(statuses?.get(unit.label)) ?? []);
+    const ofStrays = removed.flatMap(({ unit, from, copyOf }) => from && copyOf !== undefined && (twins?.has(unit.label) || (0,_unit_status_js__WEBPACK_IMPORTED_MODULE_2__/* .lastingRefusal */ .Be)(statuses?.get(unit.label)))
+        ? [{ kind: "move-outdated", label: copyOf, to: unit.label }]
+        : []);
+    const causes = [
+        ...[...inLedger, ...ofStrays, ...ofRequests.filter(isCause)].filter(({ label }) => !moving.has(label)),
+        ...[...(twins?.values() ?? [])].filter(isCause),
+    ];
+    return new Map(causes.filter(({ label }) => Object.hasOwn(states, label)).map((cause) => [cause.label, cause]));
+}
+function isCause(refusal) {
+    return refusal.kind === "move-outdated" || refusal.kind === "move-copy-unreadable";
+}
+/** Whether an apply on any copy of a state may have changed an output that the unit reads. */
+function readsChangedCopy(rows, reader, original) {
+    const changed = ({ running, outputSerials, outputsChanged }) => running?.changesOutputs || (outputsChanged && !outputSerials) ? [_changed_outputs_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_OUTPUT */ .DG] : Object.keys(outputSerials ?? {});
+    return [...rows.values()].some((row) => row.copyOf === original && (0,_changed_outputs_js__WEBPACK_IMPORTED_MODULE_1__/* .readsAnyOf */ .jX)(reader, original, changed(row)));
+}
+/** The readers of an address that a move has left. Once a unit has that address again, its own job looks at the state. */
+function ofLeftAddresses(rows, impact) {
+    // A revert puts back the base branch's code, which no push can correct.
+    const readers = impact.revert ? [] : impact.units.filter(({ outsideReads }) => outsideReads);
+    const left = readers.length > 0 ? leftAddresses(rows, impact) : [];
+    return readers.flatMap(({ unit: { label }, outsideReads = [] }) => {
+        const found = left.find(({ state }) => outsideReads.some((read) => (0,_impact_state_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeOneState */ .A2)(read, state)));
+        if (!found)
+            return [];
+        const { state, ...rest } = found;
+        return [[label, { kind: "reads-left-address", label, address: state.address, ...rest }]];
+    });
+}
+function leftAddresses(rows, impact) {
+    const { units, states } = impact;
+    const leaving = units.flatMap(({ unit, base }) => (0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .isMoving */ .rU)(base) ? [base, ...(base.copies ?? [])].map(({ state }) => ({ state, to: unit.label })) : []);
+    const heirs = new Map(Object.entries(states).map(([label, id]) => [(0,_twins_js__WEBPACK_IMPORTED_MODULE_4__/* .originOf */ .yv)(rows, id), label]));
+    const originals = (0,_twins_js__WEBPACK_IMPORTED_MODULE_4__/* .movedAway */ .Mu)(rows, impact);
+    const inLedger = [...rows.values()].flatMap((row) => {
+        const { id, label, movedTo, copyOf, apply, abandonedBy } = row;
+        const heir = heirs.get((0,_twins_js__WEBPACK_IMPORTED_MODULE_4__/* .originOf */ .yv)(rows, id));
+        const isReleased = apply?.closed === "released";
+        if (movedTo !== undefined) {
+            const found = { state: row, to: heir ?? movedTo, mark: apply && { label, pr: apply.pr } };
+            return isReleased ? [] : [heir === undefined ? { ...found, gone: true } : found];
+        }
+        // A revert leaves its copy as the original of the state in use, and a second rename releases the first copy.
+        const isPassed = originals.has(id) || (copyOf !== undefined && isReleased);
+        return heir !== undefined && isPassed && abandonedBy === undefined ? [{ state: row, to: heir }] : [];
+    });
+    const inUse = new Set(Object.values(states));
+    return [...leaving, ...inLedger].filter(({ state }) => !inUse.has(state.id));
+}
+
+
+/***/ }),
+
+/***/ 21241:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZA: () => (/* binding */ behindRedMerges),
+/* harmony export */   cU: () => (/* binding */ readersOf),
+/* harmony export */   fN: () => (/* binding */ takenUp),
+/* harmony export */   g7: () => (/* binding */ metBy),
+/* harmony export */   k2: () => (/* binding */ withLeftUnit),
+/* harmony export */   p5: () => (/* binding */ isOutstanding),
+/* harmony export */   vx: () => (/* binding */ leftRows)
+/* harmony export */ });
+/* harmony import */ var _operation_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44714);
+/* harmony import */ var _unit_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33298);
+/* harmony import */ var _impact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35820);
+// A merge past a red gate can leave a state that no unit has, and a new unit that would create its resources again. A
+// later pull request that meets either takes the change up as its own: its impact is reshaped as if it removed the old
+// unit itself, and `/move`, `/destroy` and `/abandon` follow as usual. Only the old unit's files come from elsewhere.
+
+
+
+function leftRows(rows) {
+    return [...rows.values()].filter((row) => row.left !== undefined);
+}
+/** Whether its resources may still be live, with nobody's word that they are to stay unmanaged. */
+function isOutstanding({ apply, abandonedBy }) {
+    return abandonedBy === undefined && apply?.ended !== "destroyed";
+}
+/** Those that `named` has by their exact label, or that the pull request has asked for or applied before. */
+function takenUp(rows, named, facts) {
+    const planned = [...(0,_unit_status_js__WEBPACK_IMPORTED_MODULE_0__/* .unitStatuses */ .$t)(facts.journal)].flatMap(([label, { kind, operation }]) => kind === "unplanned" ? [] : { label, operation });
+    const asked = [...facts.requests, ...planned].map(({ label, operation }) => (0,_operation_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .rulesOf */ .f)(operation).unit === "removed" ? label : (0,_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .oldLabelOf */ .Dh)(operation));
+    return leftRows(rows).filter(({ id, left: { label } }) => named.includes(label) || asked.includes(label) || facts.applied.some(({ states }) => states.includes(id)));
+}
+/** Those whose new unit the impact has. */
+function metBy(rows, impact) {
+    return leftRows(rows).filter((row) => isOutstanding(row) && successorOf(row, impact, rows));
+}
+/** The unit that was to have the state, also if this pull request renames it again or gives it yet another address. */
+function successorOf({ left: { to } }, { units, removed }, rows) {
+    if (!to)
+        return undefined;
+    const staying = units.find(({ state }) => state.id === to.id);
+    if (staying || hasOwnResources(rows.get(to.id)))
+        return staying;
+    const renamedTo = removed.find(({ state }) => state.id === to.id)?.renamedTo;
+    return units.find(({ unit, base }) => (base ? base.state.id === to.id : unit.label === renamedTo));
+}
+function hasOwnResources(row) {
+    return row?.apply !== undefined && row.apply.ended !== "destroyed" && row.copyOf === undefined;
+}
+/** The units of `earlier`, the commit that the row names, that read its state. A destroy must wait for them. */
+function readersOf({ id }, earlier) {
+    return earlier.units.filter(({ reads }) => reads.includes(id));
+}
+/** The impact of a pull request that takes up one such change. */
+function withLeftUnit(impact, row, { earlier, gained }, rows) {
+    const { id, left } = row;
+    const old = earlier.units.find(({ state }) => state.id === id);
+    // A branch from before that merge has the unit, or removes it by itself.
+    if (!old || left.commit === undefined || (0,_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .leftStates */ .Wj)(impact).some(({ state }) => state.id === id))
+        return impact;
+    const successor = successorOf(row, impact, rows);
+    const unit = { ...old.unit, leftBy: { pr: left.pr, commit: left.commit } };
+    const reshaped = (change) => impact.units.map((entry) => (entry === successor ? { ...entry, same: undefined, ...change } : entry));
+    // The unit in between never had the resources, so nothing is to be moved from it.
+    const others = impact.removed.map((entry) => successor && entry.state.id === left.to?.id ? { ...entry, renamedTo: undefined } : entry);
+    if (successor?.state.id === id)
+        return { ...impact, units: reshaped({ returns: true }), removed: others };
+    if (Object.values(impact.states).includes(id))
+        return impact;
+    if (successor?.unit.label === unit.label) {
+        const base = { unit, state: old.state, lostReads: true };
+        return { ...impact, units: reshaped({ base }), removed: others };
+    }
+    if (impact.allLabels.includes(unit.label) || others.some((other) => other.unit.label === unit.label))
+        return impact;
+    const gone = leftRows(rows).filter((other) => isOutstanding(other) && !Object.hasOwn(impact.states, other.left.label));
+    const isGone = (label) => gone.some((other) => other.left.label === label);
+    const removed = {
+        unit,
+        state: old.state,
+        reads: old.reads,
+        excluded: false,
+        renamedTo: successor?.unit.label,
+        // The runner reads it from that commit, and refuses the plan.
+        preventDestroy: false,
+        neededBy: [],
+        // The new unit is compared with it as any that a pull request adds.
+        mayBeCopyOf: gained.filter(({ state }) => state.id !== successor?.state.id).map((other) => other.unit),
+        after: old.after.filter(isGone),
+        strayDependents: readersOf(row, earlier)
+            .map((reader) => reader.unit.label)
+            .filter(isGone),
+    };
+    return { ...impact, units: reshaped({ base: undefined }), removed: [...others, removed] };
+}
+/** The units that may not run until a request says what becomes of the state that they were to have. */
+function behindRedMerges(rows, impact, requested) {
+    const refusals = new Map();
+    for (const row of leftRows(rows).filter(isOutstanding)) {
+        const { id, left } = row;
+        const own = (0,_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .leftStates */ .Wj)(impact).find(({ state }) => state.id === id);
+        if (Object.values(impact.states).includes(id) || (own && !own.unit.leftBy))
+            continue;
+        const removed = impact.removed.find((entry) => entry === own);
+        const successor = own
+            ? impact.units.find(({ unit, base }) => base === own || unit.label === removed?.renamedTo)
+            : successorOf(row, impact, rows);
+        if (!successor || (removed ? requested.has(removed.unit.label) : own && successor.base?.leaving))
+            continue;
+        const to = successor.unit.label;
+        refusals.set(to, { kind: "move-skipped", label: left.label, to, pr: left.pr, nameable: own !== undefined });
+    }
+    return refusals;
+}
+
+
+/***/ }),
+
 /***/ 5139:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -749,11 +989,13 @@ function hasItsCopy(status) {
 /** The units that may not run because a move has left their resources in another state too, each with its refusal. */
 function twinsIn(rows, impact, known) {
     const hasCopies = [...rows.values()].some(({ copyOf }) => copyOf !== undefined);
-    return new Map([
+    const found = [
         ...behindUnmergedCopies(rows, impact, known),
-        ...pastUnmergedCopies(rows, impact, known),
         ...(hasCopies ? inFamilies(rows, impact, known) : []),
-    ]);
+        ...pastUnmergedCopies(rows, impact, known),
+    ];
+    // Their ways out are requests and pushes, and a revert that stands yields to neither.
+    return new Map(impact.revert ? found.map(([label]) => [label, { kind: "cannot-revert", label, why: "no-move-back" }]) : found);
 }
 function openCopiesIn(rows) {
     return [...rows.values()].flatMap(({ id, label, copyOf, apply, alias, abandonedBy }) => copyOf !== undefined && apply && !apply.closed && !alias && abandonedBy === undefined
@@ -795,6 +1037,12 @@ function pastUnmergedCopies(rows, impact, known) {
                 refusals.set(to, { ...begun, to, unlike: true });
     }
     for (const { unit, state, base } of units) {
+        if (base && !base.leaving && (0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .isReaddressed */ .vL)({ state, base })) {
+            // Its address may hold an earlier copy, which has every resource of the original and so passes for one by hand.
+            const copy = open.find(({ copyOf, states }) => copyOf === base.state.id && !states.includes(state.id));
+            if (copy)
+                refusals.set(unit.label, moveBegun(base.unit.label, copy, unit.label));
+        }
         if (!(0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .isMoving */ .rU)(base))
             continue;
         const seen = [state, base.state, ...(base.copies ?? []).map((copy) => copy.state)].map(({ id }) => id);
@@ -809,11 +1057,14 @@ function pastUnmergedCopies(rows, impact, known) {
                 refusals.set(unit.label, { kind: "move-outdated", label: unit.label, to: copy.label });
         }
         else if (base.leaving === "moved")
-            refusals.set(unit.label, { kind: "move-begun", ...names, to: unit.label, pr: copy.pr });
+            refusals.set(unit.label, moveBegun(names.label, copy, unit.label));
         else
             refusals.set(unit.label, { kind: "move-copy-unreadable", ...names, pr: copy.pr === pr ? undefined : copy.pr });
     }
     return refusals;
+}
+function moveBegun(label, copy, to) {
+    return { kind: "move-begun", label, copy: copy.label, to, pr: copy.pr };
 }
 /** Someone was renaming this unit, so any new one may be it, however little the two look alike. */
 function possibleSuccessors(old, copyIds, impact) {
@@ -859,23 +1110,35 @@ function inFamilies(rows, { states, units, removed }, known) {
     return refusals;
 }
 /** The units whose state a pull request has moved away, and that neither its merge nor a request has settled since. */
-function behindUnmergedCopies(rows, impact, { applied, statuses }) {
+function behindUnmergedCopies(rows, impact, { pr, applied, statuses }) {
     const { states, units, removed } = impact;
-    const inList = applied.filter((entry) => entry.copyOf !== undefined && (0,_applied_js__WEBPACK_IMPORTED_MODULE_1__/* .requestsFor */ .Uw)(entry, impact).length > 0);
+    const inList = applied
+        .filter((entry) => entry.copyOf !== undefined && (0,_applied_js__WEBPACK_IMPORTED_MODULE_1__/* .requestsFor */ .Uw)(entry, impact).length > 0)
+        .map((entry) => ({ ...entry, pr }));
     const leaving = units.flatMap(({ state, base }) => (base?.leaving ? [state.id, base.state.id] : []));
-    const settled = new Set([...leaving, ...removed.map(({ state }) => state.id)]);
+    const left = [...removed, ...(0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .leftStates */ .Wj)(impact)].map(({ state }) => state.id);
+    const settled = new Set([...leaving, ...left]);
+    const readdressed = new Set(units.filter(_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .isReaddressed */ .vL).map(({ state }) => state.id));
     const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
     const refusals = new Map();
-    for (const { label: to, states: ids, copyOf = "" } of [...openCopiesIn(rows), ...inList]) {
+    for (const { label: to, states: ids, copyOf = "", pr: mover } of [...openCopiesIn(rows), ...inList]) {
         const label = labels.get(copyOf);
         if (label === undefined || settled.has(copyOf) || ids.some((id) => settled.has(id) || labels.has(id)))
             continue;
-        // No command can name a copy whose label is in use.
-        if (Object.hasOwn(states, to) || statuses.get(to)?.released)
+        // A copy whose label is in use goes by that of its original. If it is this pull request's, the job refuses the unit.
+        const isInUse = Object.hasOwn(states, to);
+        if (isInUse ? mover === pr : statuses.get(to)?.released)
             continue;
         // A move back runs the commit that made the copy, and an apply that was killed may have left no proof of it.
-        const wasKilled = applied.some((entry) => entry.label === to && entry.unfinished && !entry.failed);
-        refusals.set(label, wasKilled ? { kind: "move-copy-unreadable", label, copy: to } : { kind: "move-outdated", label, to });
+        const wasKilled = !isInUse && applied.some((entry) => entry.label === to && entry.unfinished && !entry.failed);
+        if (readdressed.has(copyOf))
+            refusals.set(label, { kind: "shares-resources", label, other: to });
+        else if (wasKilled)
+            refusals.set(label, { kind: "move-copy-unreadable", label, copy: to });
+        else if (isInUse)
+            refusals.set(label, { kind: "move-begun", label, copy: label, to: label, pr: mover });
+        else
+            refusals.set(label, { kind: "move-outdated", label, to });
     }
     return refusals;
 }
@@ -903,6 +1166,7 @@ function originOf(rows, id) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ versionOf),
 /* harmony export */   f: () => (/* binding */ rulesOf)
 /* harmony export */ });
 function rulesOf(operation) {
@@ -919,6 +1183,10 @@ function rulesOf(operation) {
         case "destroy":
             return { unit: "removed", files: "base" };
     }
+}
+/** A unit that neither side has is read from the commit that applied it. */
+function versionOf(operation) {
+    return ("from" in operation && operation.from) || rulesOf(operation).files;
 }
 
 
@@ -985,8 +1253,12 @@ function liveReadersIn(rows, impact, { units, requested }) {
 
 // EXTERNAL MODULE: ./packages/core/src/decide/moves/passed-copies.ts
 var passed_copies = __webpack_require__(2678);
+// EXTERNAL MODULE: ./packages/core/src/decide/moves/readers.ts
+var readers = __webpack_require__(1104);
+// EXTERNAL MODULE: ./packages/core/src/decide/moves/red-merges.ts
+var red_merges = __webpack_require__(21241);
 // EXTERNAL MODULE: ./packages/core/src/decide/moves/twins.ts
-var twins = __webpack_require__(5139);
+var moves_twins = __webpack_require__(5139);
 // EXTERNAL MODULE: ./packages/core/src/decide/operation-rules.ts
 var operation_rules = __webpack_require__(44714);
 // EXTERNAL MODULE: ./packages/core/src/decide/revert/records.ts
@@ -996,6 +1268,8 @@ var standing_requests = __webpack_require__(41456);
 // EXTERNAL MODULE: ./packages/core/src/decide/unit-status.ts
 var unit_status = __webpack_require__(33298);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/pull-request-records.ts
+
+
 
 
 
@@ -1030,11 +1304,16 @@ function recordsFor(impact, stored, ledger) {
         impact.removed.some(({ unit, copyOf }) => unit.label === label && copyOf !== undefined);
     const cutShort = applied.filter(({ label, at, unfinished }) => unfinished && at > (statuses.get(label)?.finishedAt ?? 0));
     const begun = new Map(applied.toSorted((a, b) => a.at - b.at).map(({ label, at }) => [label, at]));
+    const twins = new Map([
+        ...(0,red_merges/* behindRedMerges */.ZA)(ledger.rows, impact, requested),
+        ...(0,moves_twins/* twinsIn */.rI)(ledger.rows, impact, { pr, applied, requested, statuses, units }),
+    ]);
     return {
         statuses,
         units,
         applied,
         begun,
+        emptied: emptiedUnits(applied, facts),
         inputsChanged: inputsChangedAt(impact, statuses, new Map(cutShort.map(({ label, at }) => [label, at]))),
         unfinished: new Set([
             ...cutShort.map(({ label }) => label),
@@ -1047,7 +1326,7 @@ function recordsFor(impact, stored, ledger) {
         holdersPlans: each(({ ids }) => (0,lookup/* holdersPlan */.$G)(ledger.rows, ids, pr)),
         earlierWork: each(({ ids }) => (0,lookup/* earlierWorkOn */.PM)(ledger.rows, ids, pr)),
         accountedFor: new Set(each(({ label, appliedFrom, ids }) => appliedFrom !== undefined && (0,lookup/* isAccountedFor */.cP)(ledger.rows, ids) && !isCopyGivenUp(label)).keys()),
-        twins: (0,twins/* twinsIn */.rI)(ledger.rows, impact, { pr, applied, requested, statuses, units }),
+        twins: new Map([...(0,readers/* readersOfOutdated */.m)(ledger.rows, impact, { pr, twins, statuses }), ...twins]),
         liveReaders: liveReadersIn(ledger.rows, impact, { units, requested }),
         damaged: each((unit) => (0,lookup/* damageOf */.ti)(ledger, unit)),
     };
@@ -1061,6 +1340,11 @@ function inputsChangedAt({ units }, statuses, cutShortAt) {
     const changedAt = (label) => Math.max(statuses.get(label)?.outputsChangedAt ?? 0, cutShortAt.get(label) ?? 0);
     const byState = new Map(units.map(({ unit, state }) => [state.id, changedAt(unit.label)]));
     return new Map(units.map(({ unit, reads }) => [unit.label, reads.reduce((at, id) => Math.max(at, byState.get(id) ?? 0), 0)]));
+}
+function emptiedUnits(applied, { journal, earlierJournal }) {
+    const destroys = [...earlierJournal, ...journal].flatMap((record) => record.kind === "applied" && record.operation?.kind === "destroy" && !record.excluded ? record : []);
+    const isEmptied = (entry) => destroys.some(({ state, at }) => state && entry.states.includes(state.id) && at >= entry.at);
+    return new Set(applied.filter(isEmptied).map(({ label }) => label));
 }
 /** A push cannot bring back what was destroyed, and its plan could not be made again once its upstream is gone too. */
 function withEarlierDestroys({ removed }, { journal, earlierJournal }) {
@@ -1232,7 +1516,11 @@ function refuseEarlierApprovals(impact, records, operations, approvedAt) {
     for (const [held, { label, operation, at }] of asked) {
         if ((approvedAt ?? 0) > at)
             continue;
-        refusals.set(held, { kind: "approved-before-request", label, operation: operation.kind });
+        // No approval is new enough for a request that no comment holds. A plan posts it again.
+        if (at === Number.MAX_VALUE)
+            refusals.set(held, { kind: "request-changed" });
+        else
+            refusals.set(held, { kind: "approved-before-request", label, operation: operation.kind });
     }
     return refusals;
 }
@@ -1579,6 +1867,7 @@ var force_unlock = __webpack_require__(65824);
 
 
 
+
 /** The units that take over the states which the command names. One move that is refused refuses them all. */
 const moveTargets = ({ patterns, to, askedAt = 0 }, impact, records) => {
     const choice = chooseOldStates(patterns, impact, records);
@@ -1622,8 +1911,8 @@ const moveTargets = ({ patterns, to, askedAt = 0 }, impact, records) => {
     return { kind: "chosen", chosen: withDependents(operations, impact, records) };
 };
 /** A removed unit's state goes to a new unit. One that was never merged can only go back to where it was copied from. */
-function canTake({ unit, state, base }, { from, copyOf }) {
-    return from ? unit.label === copyOf && base?.state.id === state.id : !base;
+function canTake(entry, { from, copyOf }) {
+    return from ? entry.unit.label === copyOf && !(0,moves_impact/* isReaddressed */.vL)(entry) : !entry.base;
 }
 function refuseStaying({ unit: { label }, base }, to, { states }) {
     if (to !== undefined && to !== label)
@@ -1734,6 +2023,7 @@ const revertTargets = (_request, impact, records) => ({
 
 
 
+
 /** The strictest rules. Each command names where it departs from them. */
 const STRICT = {
     flags: undefined,
@@ -1745,6 +2035,7 @@ const STRICT = {
     reaches: () => [],
     onRevert: "refused",
     namesStrays: false,
+    namesCopies: false,
     destroys: false,
     moves: false,
     chooseTargets: () => ({ kind: "chosen", chosen: [] }),
@@ -1807,8 +2098,9 @@ function rulesFor(command) {
                 flags: ["-p", "--to"],
                 needsLabel: true,
                 namesStrays: true,
+                namesCopies: true,
                 moves: true,
-                reaches: ({ to }) => (to === undefined ? [] : [to]),
+                reaches: ({ patterns, to }) => (to === undefined ? (0,targets/* withoutGlobs */.mR)(patterns) : [to]),
                 chooseTargets: moveTargets,
                 alwaysWritesMergeGate: true,
             };
@@ -1819,6 +2111,8 @@ function rulesFor(command) {
                 flags: ["-p"],
                 needsLabel: true,
                 namesStrays: true,
+                namesCopies: true,
+                reaches: ({ patterns }) => (0,targets/* withoutGlobs */.mR)(patterns),
                 chooseTargets: abandonTargets,
                 alwaysWritesMergeGate: true,
             };
@@ -1963,6 +2257,7 @@ function withoutOlderPlans(statuses, requested) {
 /* harmony export */   Pv: () => (/* binding */ directoriesOf),
 /* harmony export */   Vc: () => (/* binding */ matchingLabels),
 /* harmony export */   eq: () => (/* binding */ impactedTargets),
+/* harmony export */   mR: () => (/* binding */ withoutGlobs),
 /* harmony export */   xF: () => (/* binding */ filterTargets),
 /* harmony export */   xL: () => (/* binding */ chooseLabels)
 /* harmony export */ });
@@ -1976,6 +2271,9 @@ function matchingLabels(pattern, labels) {
         return [pattern];
     const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(pattern, { dot: true, nonegate: true });
     return labels.filter((label) => matches(label));
+}
+function withoutGlobs(patterns) {
+    return patterns.filter((pattern) => !picomatch__WEBPACK_IMPORTED_MODULE_1___default().scan(pattern).isGlob);
 }
 /** With no pattern, every label. A pattern that matches nothing refuses the whole command. */
 function chooseLabels(patterns, labels, among) {
@@ -2464,12 +2762,14 @@ function walk(node, visit) {
 function staticPath(node) {
     if (node.kind === "variable")
         return [node.name];
-    if (node.kind === "attribute")
-        return staticPath(node.target)?.concat(node.name);
-    if (node.kind === "index" && node.key.kind === "literal" && typeof node.key.value === "string") {
-        return staticPath(node.target)?.concat(node.key.value);
-    }
-    return undefined;
+    if (node.kind !== "attribute" && node.kind !== "index")
+        return undefined;
+    const step = node.kind === "attribute" ? node.name : node.key.kind === "literal" && node.key.value;
+    if (typeof step !== "string")
+        return undefined;
+    const path = staticPath(node.target);
+    path?.push(step);
+    return path;
 }
 /** The variables that an expression takes from its scope, each with as many steps as are constant. */
 function referencesOf(expression) {
@@ -3149,6 +3449,127 @@ function objectOf(node, scope) {
 
 /***/ }),
 
+/***/ 37595:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ey: () => (/* binding */ formatTimestamp),
+/* harmony export */   U_: () => (/* binding */ timestampOf),
+/* harmony export */   zU: () => (/* binding */ DATE_FUNCTIONS)
+/* harmony export */ });
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40951);
+
+
+
+const SECOND = 1000000000n;
+const RFC_3339 = /^(\d{4})-(\d\d)-(\d\d)T(\d\d):(\d\d):(\d\d)(\.\d+)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
+const DURATION_PART = /(?=\.?\d)(\d*)(?:\.(\d*))?(ns|us|µs|μs|ms|s|m|h)/g;
+const UNITS = {
+    ns: 1n,
+    us: 1000n,
+    µs: 1000n,
+    μs: 1000n,
+    ms: 1000000n,
+    s: SECOND,
+    m: 60n * SECOND,
+    h: 3600n * SECOND,
+};
+const MONTHS = "January February March April May June July August September October November December".split(" ");
+const DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
+/** From groups for year, month, day, hour, minute, second, fraction and zone. Undefined if there is no such time. */
+function timestampOf(match) {
+    if (match === null)
+        return undefined;
+    const [year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0] = match
+        .slice(1, 7)
+        .map((field) => Number(field ?? 0));
+    const date = new Date(0);
+    date.setUTCFullYear(year, month - 1, day);
+    if (date.getUTCMonth() !== month - 1 || hour > 23 || minute > 59 || second > 59)
+        return undefined;
+    const fraction = BigInt((match[7] ?? "").slice(1, 10).padEnd(9, "0"));
+    const zone = (match[8] ?? "Z").replace(/[+-]00:00/, "Z");
+    return { localNanoseconds: BigInt(date.setUTCHours(hour, minute, second)) * 1000000n + fraction, zone };
+}
+const timestamp = {
+    read(value) {
+        const parsed = timestampOf(RFC_3339.exec(_define_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq.read(value)));
+        if (parsed === undefined)
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp("this is not an RFC 3339 timestamp", 'Write it like "2024-01-31T09:30:00Z".');
+        return parsed;
+    },
+};
+function parseDuration(written) {
+    const unsigned = written.replace(/^[+-]/, "");
+    let total = 0n;
+    for (const [, whole = "", fraction = "", unit = ""] of unsigned.matchAll(DURATION_PART)) {
+        total += (BigInt(whole + fraction) * (UNITS[unit] ?? 0n)) / 10n ** BigInt(fraction.length);
+    }
+    const valid = unsigned === "0" || (unsigned !== "" && unsigned.replace(DURATION_PART, "") === "");
+    if (!valid || total >= 2n ** 63n)
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp("this is not a duration", 'Write it like "1h30m". The largest unit is h.');
+    return written.startsWith("-") ? -total : total;
+}
+function instant({ localNanoseconds, zone }) {
+    return zone === "Z" ? localNanoseconds : localNanoseconds - parseDuration(`${zone.replace(":", "h")}m`);
+}
+function fieldsOf({ localNanoseconds, zone }) {
+    const seconds = localNanoseconds / SECOND - (localNanoseconds % SECOND < 0n ? 1n : 0n);
+    const date = new Date(Number(seconds) * 1000);
+    const hour = date.getUTCHours();
+    const [month, day] = [MONTHS[date.getUTCMonth()], DAYS[date.getUTCDay()]];
+    const offset = zone === "Z" ? "+00:00" : zone;
+    const year = String(date.getUTCFullYear()).padStart(4, "0");
+    const numbers = {
+        M: date.getUTCMonth() + 1,
+        D: date.getUTCDate(),
+        h: hour,
+        H: hour % 12 || 12,
+        m: date.getUTCMinutes(),
+        s: date.getUTCSeconds(),
+    };
+    return new Map([
+        ...Object.entries(numbers).flatMap(([letter, n]) => [
+            [letter, String(n)],
+            [letter + letter, String(n).padStart(2, "0")],
+        ]),
+        ...Object.entries({
+            YYYY: year,
+            YY: year.slice(-2),
+            MMMM: month,
+            MMM: month?.slice(0, 3),
+            EEEE: day,
+            EEE: day?.slice(0, 3),
+            AA: hour < 12 ? "AM" : "PM",
+            aa: hour < 12 ? "am" : "pm",
+            Z: zone,
+            ZZZ: zone === "Z" ? "UTC" : zone.replace(":", ""),
+            ZZZZ: offset.replace(":", ""),
+            ZZZZZ: offset,
+        }),
+    ]);
+}
+function formatTimestamp(time, layout = "YYYY-MM-DD'T'hh:mm:ssZ") {
+    const fields = fieldsOf(time);
+    return layout.replace(/''|'((?:[^']|'')*)'|([A-Za-z])\2*|'/g, (token, inside) => {
+        const field = token === "''" ? "'" : (inside?.replaceAll("''", "'") ?? fields.get(token));
+        if (field === undefined)
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .ValueError */ .Qp(`"${token}" is not a date field`, "Put plain letters between single quotes, like 'T'.");
+        return field;
+    });
+}
+const DATE_FUNCTIONS = {
+    formatdate: (0,_define_js__WEBPACK_IMPORTED_MODULE_2__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, timestamp], ([layout, time]) => formatTimestamp(time, layout)),
+    timeadd: (0,_define_js__WEBPACK_IMPORTED_MODULE_2__.fn)([timestamp, _define_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq], ([time, duration]) => formatTimestamp({ ...time, localNanoseconds: time.localNanoseconds + parseDuration(duration) })),
+    timecmp: (0,_define_js__WEBPACK_IMPORTED_MODULE_2__.fn)([timestamp, timestamp], ([a, b]) => Math.sign(Number(instant(a) - instant(b)))),
+    timestamp: (0,_define_js__WEBPACK_IMPORTED_MODULE_2__.fn)([], (_, { scope, range }) => scope.host.system?.now().toISOString().replace(/\.\d+/, "") ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)("the present time", range)),
+};
+
+
+/***/ }),
+
 /***/ 40951:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3255,262 +3676,31 @@ function fn(params, run) {
 
 /***/ }),
 
-/***/ 72886:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iq: () => (/* binding */ literalGlob),
-/* harmony export */   TI: () => (/* binding */ glob),
-/* harmony export */   hD: () => (/* binding */ quote)
-/* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59290);
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49261);
-
-
-
-
-const TOKEN = /\\.|(?<=^|\/)\*\*\/|\*+|\[(?:\\.|[^\]])+\]|./gsu;
-const WILD = /[*?[{\\]/;
-/** A pattern that matches just this text. */
-function literalGlob(text) {
-    return text.replace(/[*?[{\\]/g, "\\$&");
-}
-function quote(char) {
-    return char.replace(/[^\w\P{ASCII}]/gu, "\\$&");
-}
-/** Terraform's globs, where general matchers would give ( ) ! and {1..3} a meaning. */
-function matcherFor(pattern) {
-    let braces = 0;
-    const source = pattern.replace(TOKEN, (token, at) => {
-        if (token === "**/")
-            return "(?:.*/)?";
-        if (token === "**" && at + 2 === pattern.length && (at === 0 || pattern[at - 1] === "/"))
-            return ".*";
-        if (token.startsWith("*"))
-            return "[^/]*";
-        if (token === "?")
-            return "[^/]";
-        if (token === "[")
-            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the pattern has a [ that is never closed", "Close it, or write \\\\[.");
-        if (token.startsWith("["))
-            return token;
-        if (token === "{" || (token === "}" && braces > 0))
-            braces += token === "{" ? 1 : -1;
-        else if (token !== "," || braces === 0)
-            return quote(token.replace(/^\\(?=.)/s, ""));
-        return token === "{" ? "(?:" : token === "}" ? ")" : "|";
-    });
-    const regex = (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .D)(`(?s)${source}`);
-    return (file) => regex.matches(file);
-}
-/** The absolute paths of the files that match, or undefined if the search leads where the tree may not look. */
-function glob(tree, directory, pattern) {
-    const segments = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().normalize(pattern)
-        .split("/")
-        .filter((segment) => segment !== "");
-    const firstWild = segments.findIndex((segment) => WILD.test(segment));
-    const base = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(directory, ...(firstWild === -1 ? segments : segments.slice(0, firstWild)));
-    if (!tree.covers(base))
-        return undefined;
-    if (firstWild === -1)
-        return tree.kind(base) === "file" ? [base] : [];
-    const wild = segments.slice(firstWild);
-    const matches = matcherFor(wild.join("/"));
-    const found = [];
-    let covered = true;
-    const visit = (folder, levels, followed) => {
-        for (const entry of tree.list(folder) ?? []) {
-            const child = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(folder, entry.name);
-            const linked = entry.kind === "symlink";
-            if (linked && !tree.covers(child))
-                covered = false;
-            const kind = linked || entry.kind === "submodule" ? tree.kind(child) : entry.kind;
-            if (kind === "file" && matches(node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().relative(base, child)))
-                (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .checkItems */ .Hx)(found.push(child));
-            if (kind !== "directory" || levels <= 1)
-                continue;
-            const target = linked ? tree.links(child).slice(-1) : [];
-            if (!target.some((real) => followed.includes(real)))
-                visit(child, levels - 1, [...followed, ...target]);
-        }
-    };
-    visit(base, wild.includes("**") ? Infinity : wild.length, []);
-    return covered ? found : undefined;
-}
-
-
-/***/ }),
-
-/***/ 34413:
+/***/ 42946:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ TERRAFORM_FUNCTIONS)
+  wQ: () => (/* binding */ ENCODING_FUNCTIONS),
+  y4: () => (/* binding */ decodeBase64),
+  _6: () => (/* binding */ decodeUtf8)
 });
-
-// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
-var convert = __webpack_require__(5995);
-// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
-var diagnostics = __webpack_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/hcl/types.ts
-var types = __webpack_require__(45237);
-// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
-var unknowns = __webpack_require__(17317);
-// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
-var hcl_values = __webpack_require__(28084);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/define.ts
-var functions_define = __webpack_require__(40951);
-;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/conversions.ts
-
-
-
-
-
-
-function to(type) {
-    return (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej], ([value], { range }) => (0,hcl_values/* isUntypedNull */.Bb)(value) ? (0,hcl_values/* unknown */.L5)(unknowns/* LOST_NULL */.jB, range) : (0,convert/* convert */.C6)(value, type));
-}
-function removed(replacement) {
-    return () => {
-        throw new diagnostics/* ValueError */.Qp("this function was removed from Terraform", `Write ${replacement} instead.`);
-    };
-}
-const unchanged = (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej], ([value]) => value);
-const CONVERSION_FUNCTIONS = {
-    list: removed("tolist([...])"),
-    map: removed("tomap({...})"),
-    // Terragrunt hands a sensitive value to the tool like any other.
-    nonsensitive: unchanged,
-    sensitive: unchanged,
-    tobool: to("bool"),
-    tolist: to((0,types/* listOf */.c3)("dynamic")),
-    tomap: to((0,types/* mapOf */.A7)("dynamic")),
-    tonumber: to("number"),
-    toset: to((0,types/* setOf */.s4)("dynamic")),
-    tostring: to("string"),
-};
-
-;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/dates.ts
-
-
-
-const SECOND = 1000000000n;
-const RFC_3339 = /^(\d{4})-(\d\d)-(\d\d)T(\d\d):(\d\d):(\d\d)(\.\d+)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
-const DURATION_PART = /(?=\.?\d)(\d*)(?:\.(\d*))?(ns|us|µs|μs|ms|s|m|h)/g;
-const UNITS = {
-    ns: 1n,
-    us: 1000n,
-    µs: 1000n,
-    μs: 1000n,
-    ms: 1000000n,
-    s: SECOND,
-    m: 60n * SECOND,
-    h: 3600n * SECOND,
-};
-const MONTHS = "January February March April May June July August September October November December".split(" ");
-const DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
-/** From groups for year, month, day, hour, minute, second, fraction and zone. Undefined if there is no such time. */
-function timestampOf(match) {
-    if (match === null)
-        return undefined;
-    const [year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0] = match
-        .slice(1, 7)
-        .map((field) => Number(field ?? 0));
-    const date = new Date(0);
-    date.setUTCFullYear(year, month - 1, day);
-    if (date.getUTCMonth() !== month - 1 || hour > 23 || minute > 59 || second > 59)
-        return undefined;
-    const fraction = BigInt((match[7] ?? "").slice(1, 10).padEnd(9, "0"));
-    const zone = (match[8] ?? "Z").replace(/[+-]00:00/, "Z");
-    return { localNanoseconds: BigInt(date.setUTCHours(hour, minute, second)) * 1000000n + fraction, zone };
-}
-const timestamp = {
-    read(value) {
-        const parsed = timestampOf(RFC_3339.exec(functions_define/* text */.Qq.read(value)));
-        if (parsed === undefined)
-            throw new diagnostics/* ValueError */.Qp("this is not an RFC 3339 timestamp", 'Write it like "2024-01-31T09:30:00Z".');
-        return parsed;
-    },
-};
-function parseDuration(written) {
-    const unsigned = written.replace(/^[+-]/, "");
-    let total = 0n;
-    for (const [, whole = "", fraction = "", unit = ""] of unsigned.matchAll(DURATION_PART)) {
-        total += (BigInt(whole + fraction) * (UNITS[unit] ?? 0n)) / 10n ** BigInt(fraction.length);
-    }
-    const valid = unsigned === "0" || (unsigned !== "" && unsigned.replace(DURATION_PART, "") === "");
-    if (!valid || total >= 2n ** 63n)
-        throw new diagnostics/* ValueError */.Qp("this is not a duration", 'Write it like "1h30m". The largest unit is h.');
-    return written.startsWith("-") ? -total : total;
-}
-function instant({ localNanoseconds, zone }) {
-    return zone === "Z" ? localNanoseconds : localNanoseconds - parseDuration(`${zone.replace(":", "h")}m`);
-}
-function fieldsOf({ localNanoseconds, zone }) {
-    const seconds = localNanoseconds / SECOND - (localNanoseconds % SECOND < 0n ? 1n : 0n);
-    const date = new Date(Number(seconds) * 1000);
-    const hour = date.getUTCHours();
-    const [month, day] = [MONTHS[date.getUTCMonth()], DAYS[date.getUTCDay()]];
-    const offset = zone === "Z" ? "+00:00" : zone;
-    const year = String(date.getUTCFullYear()).padStart(4, "0");
-    const numbers = {
-        M: date.getUTCMonth() + 1,
-        D: date.getUTCDate(),
-        h: hour,
-        H: hour % 12 || 12,
-        m: date.getUTCMinutes(),
-        s: date.getUTCSeconds(),
-    };
-    return new Map([
-        ...Object.entries(numbers).flatMap(([letter, n]) => [
-            [letter, String(n)],
-            [letter + letter, String(n).padStart(2, "0")],
-        ]),
-        ...Object.entries({
-            YYYY: year,
-            YY: year.slice(-2),
-            MMMM: month,
-            MMM: month?.slice(0, 3),
-            EEEE: day,
-            EEE: day?.slice(0, 3),
-            AA: hour < 12 ? "AM" : "PM",
-            aa: hour < 12 ? "am" : "pm",
-            Z: zone,
-            ZZZ: zone === "Z" ? "UTC" : zone.replace(":", ""),
-            ZZZZ: offset.replace(":", ""),
-            ZZZZZ: offset,
-        }),
-    ]);
-}
-function formatTimestamp(time, layout = "YYYY-MM-DD'T'hh:mm:ssZ") {
-    const fields = fieldsOf(time);
-    return layout.replace(/''|'((?:[^']|'')*)'|([A-Za-z])\2*|'/g, (token, inside) => {
-        const field = token === "''" ? "'" : (inside?.replaceAll("''", "'") ?? fields.get(token));
-        if (field === undefined)
-            throw new diagnostics/* ValueError */.Qp(`"${token}" is not a date field`, "Put plain letters between single quotes, like 'T'.");
-        return field;
-    });
-}
-const DATE_FUNCTIONS = {
-    formatdate: (0,functions_define.fn)([functions_define/* text */.Qq, timestamp], ([layout, time]) => formatTimestamp(time, layout)),
-    timeadd: (0,functions_define.fn)([timestamp, functions_define/* text */.Qq], ([time, duration]) => formatTimestamp({ ...time, localNanoseconds: time.localNanoseconds + parseDuration(duration) })),
-    timecmp: (0,functions_define.fn)([timestamp, timestamp], ([a, b]) => Math.sign(Number(instant(a) - instant(b)))),
-    timestamp: (0,functions_define.fn)([], (_, { scope, range }) => scope.host.system?.now().toISOString().replace(/\.\d+/, "") ?? (0,hcl_values/* unknown */.L5)("the present time", range)),
-};
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
 var recording_tree = __webpack_require__(68283);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(66884);
 // EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
 var json = __webpack_require__(96988);
 // EXTERNAL MODULE: ./packages/core/src/hcl/syntax/source.ts
 var syntax_source = __webpack_require__(9493);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/define.ts
+var functions_define = __webpack_require__(40951);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/huffman.ts
 /** Each symbol's length in an optimal code of at most `limit` bits, by package-merge. Ties fall as they do in Go. */
 function codeLengths(counts, limit) {
@@ -3712,10 +3902,14 @@ function gzip(input) {
     return external_node_buffer_.Buffer.concat([external_node_buffer_.Buffer.from(output), checksumAndSize]);
 }
 
+// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
+var convert = __webpack_require__(5995);
 // EXTERNAL MODULE: ./packages/core/src/hcl/limits.ts
 var limits = __webpack_require__(59290);
 // EXTERNAL MODULE: ./packages/core/src/hcl/numbers.ts
 var numbers = __webpack_require__(95014);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/dates.ts
+var dates = __webpack_require__(37595);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/yaml-decode.ts
 
 
@@ -3731,7 +3925,7 @@ const REPARSED_CHARACTERS = 500_000;
 const WORDS = [
     [/^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/, true],
     [/^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/, false],
-    [/^(|~|null|Null|NULL)$/, hcl_values/* NULL */.Cq],
+    [/^(|~|null|Null|NULL)$/, values/* NULL */.Cq],
     [/^\+?\.(inf|Inf|INF)$/, (0,numbers/* fromDouble */._2)(Infinity)],
     [/^-\.(inf|Inf|INF)$/, (0,numbers/* fromDouble */._2)(-Infinity)],
 ];
@@ -3744,21 +3938,21 @@ function numberOf(source) {
     return PREFIXED.test(source) ? (0,numbers/* fromBigInt */.E)(BigInt(source)) : undefined;
 }
 function dateOf(source) {
-    const timestamp = timestampOf(TIMESTAMP.exec(source));
-    return timestamp && formatTimestamp(timestamp);
+    const timestamp = (0,dates/* timestampOf */.U_)(TIMESTAMP.exec(source));
+    return timestamp && (0,dates/* formatTimestamp */.Ey)(timestamp);
 }
 /** Terraform reads scalars by rules of its own, between YAML 1.1 and 1.2. */
 function scalarOf(source, style, tag) {
     const quoted = style?.startsWith("QUOTE") || (tag === undefined && style !== "PLAIN");
     if (quoted || tag === "str" || tag === "binary")
-        return (0,hcl_values/* normalized */.A9)(source);
+        return (0,values/* normalized */.A9)(source);
     const word = WORDS.find(([pattern]) => pattern.test(source))?.[1];
     if (tag === undefined && /^\.(nan|NaN|NAN)$/.test(source))
         throw new diagnostics/* ValueError */.Qp("NaN is not a number", FIX);
     if (tag === undefined)
-        return word ?? numberOf(source) ?? dateOf(source) ?? (0,hcl_values/* normalized */.A9)(source);
+        return word ?? numberOf(source) ?? dateOf(source) ?? (0,values/* normalized */.A9)(source);
     if (tag === "null")
-        return hcl_values/* NULL */.Cq;
+        return values/* NULL */.Cq;
     const numeric = tag === "int" || tag === "float" ? (word ?? numberOf(source.replaceAll("_", ""))) : undefined;
     const value = tag === "bool" ? word : tag === "timestamp" ? dateOf(source) : numeric;
     if (value === undefined)
@@ -3775,24 +3969,24 @@ function documentValue(root) {
         if (tag !== undefined && tag !== (isSeq(node) ? "seq" : "map"))
             throw new diagnostics/* ValueError */.Qp(`cannot read a value tagged ${tag}`, "Remove the tag.");
         if (isSeq(node))
-            return (0,hcl_values/* tuple */.PV)(node.items.map((item) => visit(item, depth + 1)));
+            return (0,values/* tuple */.PV)(node.items.map((item) => visit(item, depth + 1)));
         const entries = new Map();
         for (const pair of node.items) {
             const [key, value] = [visit(pair.key, depth + 1), visit(pair.value, depth + 1)];
             if (key !== "<<")
                 entries.set((0,convert/* asString */.oJ)(key), value);
-            else if ((0,hcl_values/* isMapping */.pi)(value))
+            else if ((0,values/* isMapping */.pi)(value))
                 for (const [name, item] of value.entries)
                     entries.set(name, item);
             else
                 throw new diagnostics/* ValueError */.Qp("only a mapping can be merged with <<", "Merge one alias at a time.");
         }
-        return (0,hcl_values/* object */.Ik)(entries);
+        return (0,values/* object */.Ik)(entries);
     };
     const visit = (node, depth) => {
         (0,limits/* checkNesting */.n6)(depth);
         if (node === null)
-            return hcl_values/* NULL */.Cq;
+            return values/* NULL */.Cq;
         if (isAlias(node)) {
             const target = anchors.get(node.source);
             if (target === undefined)
@@ -3910,7 +4104,7 @@ function literal(text, indent) {
     return `|${/^[ \n]/.test(text) ? "2" : ""}${chomping}\n${lines.join("")}`;
 }
 function isBlock(value) {
-    return (0,hcl_values/* isSequence */.wZ)(value) ? value.items.length > 0 : (0,hcl_values/* isMapping */.pi)(value) && value.entries.size > 0;
+    return (0,values/* isSequence */.wZ)(value) ? value.items.length > 0 : (0,values/* isMapping */.pi)(value) && value.entries.size > 0;
 }
 function entry(name, value, indent) {
     const margin = " ".repeat(indent);
@@ -3920,7 +4114,7 @@ function entry(name, value, indent) {
     const key = quoted(name, -Infinity, 0);
     if (!isBlock(value))
         return `${key}: ${node(value, indent + key.length + 2, indent + 2)}`;
-    const inner = (0,hcl_values/* isSequence */.wZ)(value) ? indent : indent + 2;
+    const inner = (0,values/* isSequence */.wZ)(value) ? indent : indent + 2;
     return `${key}:\n${" ".repeat(inner)}${node(value, inner, inner)}`;
 }
 /** Starts at `column`, puts its further lines at `indent`, and ends in a newline. */
@@ -3930,18 +4124,18 @@ function node(value, column, indent) {
         const asLiteral = value.includes("\n") && !UNPRINTABLE.test(value) && !/ (\n|$)/.test(value);
         return asLiteral ? literal(value, Math.max(2, indent)) : `${quoted(value, column, Math.max(2, indent))}\n`;
     }
-    if ((0,hcl_values/* isSequence */.wZ)(value))
+    if ((0,values/* isSequence */.wZ)(value))
         return value.items.map((item) => `- ${node(item, indent + 2, indent + 2)}`).join(margin) || "[]\n";
-    if ((0,hcl_values/* isMapping */.pi)(value))
-        return ((0,hcl_values/* sortedEntries */.CA)(value)
+    if ((0,values/* isMapping */.pi)(value))
+        return ((0,values/* sortedEntries */.CA)(value)
             .map(([name, item]) => entry(name, item, indent))
             .join(margin) || "{}\n");
-    if ((0,hcl_values/* isNumber */.Et)(value))
+    if ((0,values/* isNumber */.Et)(value))
         return `${(0,numbers/* formatNumber */.ZV)(value)}\n`;
     return typeof value === "boolean" ? `${value}\n` : "null\n";
 }
 function encodeYaml(value) {
-    const isPlain = typeof value !== "string" && !(0,hcl_values/* isSequence */.wZ)(value) && !(0,hcl_values/* isMapping */.pi)(value);
+    const isPlain = typeof value !== "string" && !(0,values/* isSequence */.wZ)(value) && !(0,values/* isMapping */.pi)(value);
     return node(value, 0, 0) + (isPlain ? "...\n" : "");
 }
 
@@ -4007,12 +4201,12 @@ function decodeCsv(source) {
             ? new diagnostics/* ValueError */.Qp(`invalid CSV. ${error.message}`, "Check the quotes and commas on that line.")
             : error;
     }
-    const [header, ...rows] = records.map((record) => record.map(hcl_values/* normalized */.A9));
+    const [header, ...rows] = records.map((record) => record.map(values/* normalized */.A9));
     if (header === undefined || new Set(header).size < header.length) {
         throw new diagnostics/* ValueError */.Qp("the header is missing, or repeats a name", "Start with a line of distinct column names.");
     }
     const type = { kind: "object", attributes: new Map(header.map((name) => [name, "string"])) };
-    return (0,hcl_values/* list */.p_)(rows.map((row) => (0,hcl_values/* object */.Ik)(header.map((name, at) => [name, row[at] ?? ""]))), type);
+    return (0,values/* list */.p_)(rows.map((row) => (0,values/* object */.Ik)(header.map((name, at) => [name, row[at] ?? ""]))), type);
 }
 function encodeUrl(value) {
     const escaped = encodeURIComponent(value).replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -4045,101 +4239,38 @@ const ENCODING_FUNCTIONS = {
     yamlencode: (0,functions_define.fn)([functions_define/* anything */.D8], ([value]) => encodeYaml(value)),
 };
 
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(53916);
-var posix_default = /*#__PURE__*/__webpack_require__.n(posix_);
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __webpack_require__(85303);
-// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __webpack_require__(56174);
-// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
-var ast = __webpack_require__(27948);
-// EXTERNAL MODULE: ./packages/core/src/hcl/evaluate.ts + 2 modules
-var evaluate = __webpack_require__(66442);
-// EXTERNAL MODULE: ./packages/core/src/hcl/parser.ts + 2 modules
-var parser = __webpack_require__(4457);
-// EXTERNAL MODULE: ./packages/core/src/hcl/scope.ts
-var scope = __webpack_require__(83468);
-// EXTERNAL MODULE: ./packages/core/src/hcl/symbols.ts
-var symbols = __webpack_require__(78037);
-// EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
-var write = __webpack_require__(99091);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
-var glob = __webpack_require__(72886);
-;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/hashes.ts
 
+/***/ }),
 
+/***/ 33093:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-
-
-function digest(algorithm, encoding) {
-    return (content) => (0,libraries/* loadCrypto */.QZ)().createHash(algorithm).update(content).digest(encoding);
-}
-/** Each is a function of a string, and with "file" before its name a function of a file. */
-const DIGESTS = [
-    ["base64sha256", digest("sha256", "base64")],
-    ["base64sha512", digest("sha512", "base64")],
-    ...["md5", "sha1", "sha256", "sha512"].map((name) => [name, digest(name, "hex")]),
-];
-const UUID_NAMESPACES = new Map(Object.entries({ dns: 0, url: 1, oid: 2, x500: 4 }).map(([name, n]) => [
-    name,
-    `6ba7b81${n}-9dad-11d1-80b4-00c04fd430c8`,
-]));
-const BCRYPT = { minCost: 4, defaultCost: 10, maxCost: 16, maxBytes: 72 };
-function formatUuid(bytes, version) {
-    const marked = bytes
-        .slice(0, 16)
-        .map((byte, at) => (at === 6 ? (byte & 0x0f) | (version << 4) : at === 8 ? (byte & 0x3f) | 0x80 : byte));
-    return external_node_buffer_.Buffer.from(marked)
-        .toString("hex")
-        .replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
-}
-function nameUuid(namespace, name) {
-    const hex = (UUID_NAMESPACES.get(namespace) ?? namespace).replace(/^urn:uuid:|^\{|\}$|-/g, "");
-    if (!/^[\da-f]{32}$/i.test(hex))
-        throw new diagnostics/* ValueError */.Qp("this is not a namespace", "Give dns, url, oid, x500 or a UUID.");
-    return formatUuid((0,libraries/* loadCrypto */.QZ)().createHash("sha1").update(hex, "hex").update(name).digest(), 5);
-}
-function bcrypt(secret, cost, { scope, range }) {
-    if (cost > BCRYPT.maxCost)
-        throw new diagnostics/* ValueError */.Qp(`the cost exceeds the limit of ${BCRYPT.maxCost}`, "Lower it.", true);
-    if (external_node_buffer_.Buffer.byteLength(secret) > BCRYPT.maxBytes)
-        throw new diagnostics/* ValueError */.Qp(`the string is over ${BCRYPT.maxBytes} bytes`, "Shorten it.");
-    const salt = scope.host.system?.randomBytes(16);
-    if (salt === undefined)
-        return (0,hcl_values/* unknown */.L5)("a random salt", range);
-    const { encodeBase64, hashSync } = (0,libraries/* loadBcrypt */.$6)();
-    const rounds = String(cost < BCRYPT.minCost ? BCRYPT.defaultCost : cost).padStart(2, "0");
-    return hashSync(secret, `$2a$${rounds}$${encodeBase64(salt, salt.length)}`);
-}
-/** Node refuses PKCS #1 v1.5 padding in decryption, so it is removed here. */
-function rsaDecrypt(ciphertext, key) {
-    const failure = new diagnostics/* ValueError */.Qp("the key does not decrypt the text", "Give the matching RSA private key, in PEM form and with no passphrase.");
-    const { constants, privateDecrypt } = (0,libraries/* loadCrypto */.QZ)();
-    let padded;
-    try {
-        padded = privateDecrypt({ key, padding: constants.RSA_NO_PADDING, passphrase: "" }, ciphertext);
-    }
-    catch {
-        throw failure;
-    }
-    const end = padded.indexOf(0, 2);
-    if (padded.readUInt16BE() !== 2 || end < 10)
-        throw failure;
-    return padded.subarray(end + 1);
-}
-const HASH_FUNCTIONS = {
-    ...Object.fromEntries(DIGESTS.map(([name, hash]) => [name, (0,functions_define.fn)([functions_define/* text */.Qq], ([value]) => hash(value))])),
-    bcrypt: (0,functions_define/* variadic */.Oe)([functions_define/* text */.Qq], functions_define/* integer */.nd, ([secret], [cost = BCRYPT.defaultCost], call) => bcrypt(secret, cost, call), 1),
-    rsadecrypt: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([ciphertext, key]) => decodeUtf8(rsaDecrypt(decodeBase64(ciphertext), key), "Encrypt text, not binary data.")),
-    uuid: (0,functions_define.fn)([], (_, { scope: { host }, range }) => host.system ? formatUuid(host.system.randomBytes(16), 4) : (0,hcl_values/* unknown */.L5)("a random UUID", range)),
-    uuidv5: (0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* text */.Qq], ([namespace, name]) => nameUuid(namespace, name)),
-};
-
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/paths.ts
-var functions_paths = __webpack_require__(17834);
-;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/files.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ FILE_FUNCTIONS)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(85303);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56174);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68283);
+/* harmony import */ var _ast_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(27948);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66884);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66442);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59290);
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4457);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83468);
+/* harmony import */ var _symbols_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78037);
+/* harmony import */ var _syntax_source_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9493);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(17317);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(28084);
+/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(99091);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(40951);
+/* harmony import */ var _encodings_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(42946);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(72886);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(59936);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(17834);
 
 
 
@@ -4163,98 +4294,340 @@ var functions_paths = __webpack_require__(17834);
 
 /** A function of a path that runs only where the tree may look. */
 function ofPath(run) {
-    return (0,functions_paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => {
-        const file = (0,functions_paths/* coveredPath */.wC)(written, call);
-        return (0,hcl_values/* isUnknown */.t8)(file) ? file : run(file, call);
+    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .readsPath */ .j3)((0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq], ([written], call) => {
+        const file = (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .coveredPath */ .wC)(written, call);
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(file) ? file : run(file, call);
     }));
 }
 function readBytes(file, { scope }) {
     const bytes = scope.host.tree.read(file);
     if (bytes === undefined)
-        throw new diagnostics/* ValueError */.Qp(`there is no file at ${file}`, `Create it, or correct the path. Relative paths start at ${scope.directory}.`);
-    if (bytes.length > limits/* LIMITS */.b1.fileBytes)
-        throw (0,limits/* limitError */.yT)(`the size in bytes of ${file}`, limits/* LIMITS */.b1.fileBytes);
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_4__/* .ValueError */ .Qp(`there is no file at ${file}`, `Create it, or correct the path. Relative paths start at ${scope.directory}.`);
+    if (bytes.length > _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.fileBytes)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .limitError */ .yT)(`the size in bytes of ${file}`, _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.fileBytes);
     return bytes;
 }
 /** Thousands of units may read one large file. */
 const texts = new WeakMap();
 function readText(file, call) {
     const bytes = readBytes(file, call);
-    return (0,maps/* getOrAdd */.P)(texts, bytes, () => decodeUtf8(bytes, "Save it as UTF-8, or use filebase64()."));
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_19__/* .getOrAdd */ .P)(texts, bytes, () => (0,_encodings_js__WEBPACK_IMPORTED_MODULE_15__/* .decodeUtf8 */ ._6)(bytes, "Save it as UTF-8, or use filebase64()."));
 }
 function templateVariables(given) {
-    if ((0,hcl_values/* isUnknown */.t8)(given)) {
-        const get = (name) => ((0,symbols/* isSymbol */.Bm)(given) ? (0,symbols/* memberOf */.C5)(given, name) : (0,unknowns/* derived */.un)(given));
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(given)) {
+        const get = (name) => ((0,_symbols_js__WEBPACK_IMPORTED_MODULE_9__/* .isSymbol */ .Bm)(given) ? (0,_symbols_js__WEBPACK_IMPORTED_MODULE_9__/* .memberOf */ .C5)(given, name) : (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_11__/* .derived */ .un)(given));
         return { kind: "namespace", get, names: () => [] };
     }
-    const { entries } = functions_define/* mapping */.pq.read(given);
-    const invalid = [...entries.keys()].find((name) => !(0,write/* isIdentifier */._5)(name));
+    const { entries } = _define_js__WEBPACK_IMPORTED_MODULE_14__/* .mapping */ .pq.read(given);
+    const invalid = [...entries.keys()].find((name) => !(0,_write_js__WEBPACK_IMPORTED_MODULE_13__/* .isIdentifier */ ._5)(name));
     if (invalid !== undefined)
-        throw new diagnostics/* ValueError */.Qp(`"${invalid}" cannot name a variable`, "Use letters, digits and underscores.");
-    return (0,scope/* namespace */.MF)(Object.fromEntries(entries));
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_4__/* .ValueError */ .Qp(`"${invalid}" cannot name a variable`, "Use letters, digits and underscores.");
+    return (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .namespace */ .MF)(Object.fromEntries(entries));
 }
 function renderTemplate(written, variables, call) {
-    const file = (0,functions_paths/* coveredPath */.wC)(written, call);
-    if ((0,hcl_values/* isUnknown */.t8)(file))
+    const file = (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .coveredPath */ .wC)(written, call);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(file))
         return file;
-    const template = (0,parser/* parseTemplate */.Q)({ path: file, text: (0,syntax_source/* withoutByteOrderMark */.Y)(readText(file, call)) });
+    const template = (0,_parser_js__WEBPACK_IMPORTED_MODULE_7__/* .parseTemplate */ .Q)({ path: file, text: (0,_syntax_source_js__WEBPACK_IMPORTED_MODULE_10__/* .withoutByteOrderMark */ .Y)(readText(file, call)) });
     const scope = { ...call.scope, variables: templateVariables(variables) };
     // A missing variable is an error even where it would go unused.
-    for (const { path: [name = ""], range, } of (0,ast/* referencesOf */.CL)(template)) {
+    for (const { path: [name = ""], range, } of (0,_ast_js__WEBPACK_IMPORTED_MODULE_20__/* .referencesOf */ .CL)(template)) {
         if (scope.variables.get(name, range) === undefined) {
-            throw new diagnostics/* HclError */.sG({
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_4__/* .HclError */ .sG({
                 range,
                 summary: `The template needs "${name}"`,
-                fix: `Add it to the second argument at ${(0,diagnostics/* formatLocation */.j$)(call.range)}.`,
+                fix: `Add it to the second argument at ${(0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_4__/* .formatLocation */ .j$)(call.range)}.`,
             });
         }
     }
-    return (0,evaluate/* evaluate */._3)(template, scope);
+    return (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluate */ ._3)(template, scope);
 }
 function fileSet(folder, pattern, call) {
-    if ((0,hcl_values/* isUnknown */.t8)(folder)) {
-        (0,functions_paths/* reportUnknownRead */.lB)(folder.prefix, call);
-        return (0,unknowns/* derived */.un)(folder);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(folder)) {
+        (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .reportUnknownRead */ .lB)(folder.prefix, call);
+        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_11__/* .derived */ .un)(folder);
     }
-    const directory = (0,functions_paths/* coveredPath */.wC)(functions_define/* text */.Qq.read(folder), call);
-    if ((0,hcl_values/* isUnknown */.t8)(directory))
+    const directory = (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .coveredPath */ .wC)(_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq.read(folder), call);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(directory))
         return directory;
-    if ((0,hcl_values/* isUnknown */.t8)(pattern)) {
-        (0,functions_paths/* reportUnknownRead */.lB)(`${directory}/${pattern.prefix.replace(/[*?[{].*/s, "")}`, call);
-        return (0,unknowns/* derived */.un)(pattern);
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnknown */ .t8)(pattern)) {
+        (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .reportUnknownRead */ .lB)(`${directory}/${pattern.prefix.replace(/[*?[{].*/s, "")}`, call);
+        return (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_11__/* .derived */ .un)(pattern);
     }
     const { tree } = call.scope.host;
     // The pattern is recorded, not the folders listed for it, so that a file that does not match changes nothing.
-    const files = (0,glob/* glob */.TI)(tree instanceof recording_tree/* RecordingTree */.q ? tree.unrecorded : tree, directory, functions_define/* text */.Qq.read(pattern));
-    if (tree instanceof recording_tree/* RecordingTree */.q)
-        tree.noteGlob(directory, functions_define/* text */.Qq.read(pattern));
+    const files = (0,_glob_js__WEBPACK_IMPORTED_MODULE_16__/* .glob */ .TI)(tree instanceof _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .RecordingTree */ .q ? tree.unrecorded : tree, directory, _define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq.read(pattern));
+    if (tree instanceof _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .RecordingTree */ .q)
+        tree.noteGlob(directory, _define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq.read(pattern));
     if (files === undefined)
-        return (0,hcl_values/* unknown */.L5)("files outside the repository", call.range);
-    return (0,hcl_values/* set */.hZ)(files.map((file) => (0,hcl_values/* normalized */.A9)(posix_default().relative(directory, file))), "string");
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5)("files outside the repository", call.range);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .set */ .hZ)(files.map((file) => (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .normalized */ .A9)(node_path_posix__WEBPACK_IMPORTED_MODULE_1___default().relative(directory, file))), "string");
 }
 function clean(written) {
-    return posix_default().normalize(written).replace(/(?<=.)\/$/, "");
+    return node_path_posix__WEBPACK_IMPORTED_MODULE_1___default().normalize(written).replace(/(?<=.)\/$/, "");
 }
 const FILE_FUNCTIONS = {
-    ...Object.fromEntries(DIGESTS.map(([name, hash]) => [`file${name}`, ofPath((file, call) => hash(readBytes(file, call)))])),
-    abspath: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], { scope }) => posix_default().resolve(scope.host.system?.workingDirectory ?? scope.directory, written)),
-    basename: (0,functions_define.fn)([functions_define/* text */.Qq], ([written]) => posix_default().basename(written) || (written === "" ? "." : "/")),
-    dirname: (0,functions_define.fn)([functions_define/* text */.Qq], ([written]) => clean((0,paths/* folderOf */.yS)(written))),
+    ...Object.fromEntries(_hashes_js__WEBPACK_IMPORTED_MODULE_17__/* .DIGESTS */ .E.map(([name, hash]) => [`file${name}`, ofPath((file, call) => hash(readBytes(file, call)))])),
+    abspath: (0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq], ([written], { scope }) => node_path_posix__WEBPACK_IMPORTED_MODULE_1___default().resolve(scope.host.system?.workingDirectory ?? scope.directory, written)),
+    basename: (0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq], ([written]) => node_path_posix__WEBPACK_IMPORTED_MODULE_1___default().basename(written) || (written === "" ? "." : "/")),
+    dirname: (0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq], ([written]) => clean((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(written))),
     file: ofPath(readText),
-    filebase64: ofPath((file, call) => external_node_buffer_.Buffer.from(readBytes(file, call)).toString("base64")),
+    filebase64: ofPath((file, call) => node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(readBytes(file, call)).toString("base64")),
     fileexists: ofPath((file, { scope }) => {
         const kind = scope.host.tree.kind(file);
         if (kind === "directory")
-            throw new diagnostics/* ValueError */.Qp(`${file} is a folder`, "Name a file inside it.");
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_4__/* .ValueError */ .Qp(`${file} is a folder`, "Name a file inside it.");
         return kind === "file";
     }),
-    fileset: (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej, functions_define/* possiblyUnknown */.Ej], ([folder, pattern], call) => fileSet(folder, pattern, call)),
-    pathexpand: (0,functions_define.fn)([functions_define/* text */.Qq], ([written], call) => (0,functions_paths/* expandHome */.kc)(written, call)),
-    templatefile: (0,functions_paths/* readsPath */.j3)((0,functions_define.fn)([functions_define/* text */.Qq, functions_define/* possiblyUnknown */.Ej], ([written, variables], call) => renderTemplate(written, variables, call))),
+    fileset: (0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .possiblyUnknown */ .Ej, _define_js__WEBPACK_IMPORTED_MODULE_14__/* .possiblyUnknown */ .Ej], ([folder, pattern], call) => fileSet(folder, pattern, call)),
+    pathexpand: (0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq], ([written], call) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .expandHome */ .kc)(written, call)),
+    templatefile: (0,_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .readsPath */ .j3)((0,_define_js__WEBPACK_IMPORTED_MODULE_14__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq, _define_js__WEBPACK_IMPORTED_MODULE_14__/* .possiblyUnknown */ .Ej], ([written, variables], call) => renderTemplate(written, variables, call))),
 };
 
+
+/***/ }),
+
+/***/ 72886:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iq: () => (/* binding */ literalGlob),
+/* harmony export */   TI: () => (/* binding */ glob),
+/* harmony export */   hD: () => (/* binding */ quote)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59290);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49261);
+
+
+
+
+const TOKEN = /\\.|(?<=^|\/)\*\*\/|\*+|\[(?:\\.|[^\]])+\]|./gsu;
+const WILD = /[*?[{\\]/;
+/** A pattern that matches just this text. */
+function literalGlob(text) {
+    return text.replace(/[*?[{\\]/g, "\\$&");
+}
+function quote(char) {
+    return char.replace(/[^\w\P{ASCII}]/gu, "\\$&");
+}
+/** Terraform's globs, where general matchers would give ( ) ! and {1..3} a meaning. */
+function matcherFor(pattern) {
+    let braces = 0;
+    const source = pattern.replace(TOKEN, (token, at) => {
+        if (token === "**/")
+            return "(?:.*/)?";
+        if (token === "**" && at + 2 === pattern.length && (at === 0 || pattern[at - 1] === "/"))
+            return ".*";
+        if (token.startsWith("*"))
+            return "[^/]*";
+        if (token === "?")
+            return "[^/]";
+        if (token === "[")
+            throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the pattern has a [ that is never closed", "Close it, or write \\\\[.");
+        if (token.startsWith("["))
+            return token;
+        if (token === "{" || (token === "}" && braces > 0))
+            braces += token === "{" ? 1 : -1;
+        else if (token !== "," || braces === 0)
+            return quote(token.replace(/^\\(?=.)/s, ""));
+        return token === "{" ? "(?:" : token === "}" ? ")" : "|";
+    });
+    const regex = (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .D)(`(?s)${source}`);
+    return (file) => regex.matches(file);
+}
+/** The absolute paths of the files that match, or undefined if the search leads where the tree may not look. */
+function glob(tree, directory, pattern) {
+    const segments = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().normalize(pattern)
+        .split("/")
+        .filter((segment) => segment !== "");
+    const firstWild = segments.findIndex((segment) => WILD.test(segment));
+    const base = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(directory, ...(firstWild === -1 ? segments : segments.slice(0, firstWild)));
+    if (!tree.covers(base))
+        return undefined;
+    if (firstWild === -1)
+        return tree.kind(base) === "file" ? [base] : [];
+    const wild = segments.slice(firstWild);
+    const matches = matcherFor(wild.join("/"));
+    const found = [];
+    let covered = true;
+    const visit = (folder, levels, followed) => {
+        for (const entry of tree.list(folder) ?? []) {
+            const child = node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().join(folder, entry.name);
+            const linked = entry.kind === "symlink";
+            if (linked && !tree.covers(child))
+                covered = false;
+            const kind = linked || entry.kind === "submodule" ? tree.kind(child) : entry.kind;
+            if (kind === "file" && matches(node_path_posix__WEBPACK_IMPORTED_MODULE_0___default().relative(base, child)))
+                (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .checkItems */ .Hx)(found.push(child));
+            if (kind !== "directory" || levels <= 1)
+                continue;
+            const target = linked ? tree.links(child).slice(-1) : [];
+            if (!target.some((real) => followed.includes(real)))
+                visit(child, levels - 1, [...followed, ...target]);
+        }
+    };
+    visit(base, wild.includes("**") ? Infinity : wild.length, []);
+    return covered ? found : undefined;
+}
+
+
+/***/ }),
+
+/***/ 59936:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ HASH_FUNCTIONS),
+/* harmony export */   E: () => (/* binding */ DIGESTS)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66884);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28084);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40951);
+/* harmony import */ var _encodings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42946);
+/* harmony import */ var _libraries_cjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76388);
+
+
+
+
+
+
+function digest(algorithm, encoding) {
+    return (content) => (0,_libraries_cjs__WEBPACK_IMPORTED_MODULE_5__/* .loadCrypto */ .QZ)().createHash(algorithm).update(content).digest(encoding);
+}
+/** Each is a function of a string, and with "file" before its name a function of a file. */
+const DIGESTS = [
+    ["base64sha256", digest("sha256", "base64")],
+    ["base64sha512", digest("sha512", "base64")],
+    ...["md5", "sha1", "sha256", "sha512"].map((name) => [name, digest(name, "hex")]),
+];
+const UUID_NAMESPACES = new Map(Object.entries({ dns: 0, url: 1, oid: 2, x500: 4 }).map(([name, n]) => [
+    name,
+    `6ba7b81${n}-9dad-11d1-80b4-00c04fd430c8`,
+]));
+const BCRYPT = { minCost: 4, defaultCost: 10, maxCost: 16, maxBytes: 72 };
+function formatUuid(bytes, version) {
+    const marked = bytes
+        .slice(0, 16)
+        .map((byte, at) => (at === 6 ? (byte & 0x0f) | (version << 4) : at === 8 ? (byte & 0x3f) | 0x80 : byte));
+    return node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(marked)
+        .toString("hex")
+        .replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}
+function nameUuid(namespace, name) {
+    const hex = (UUID_NAMESPACES.get(namespace) ?? namespace).replace(/^urn:uuid:|^\{|\}$|-/g, "");
+    if (!/^[\da-f]{32}$/i.test(hex))
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("this is not a namespace", "Give dns, url, oid, x500 or a UUID.");
+    return formatUuid((0,_libraries_cjs__WEBPACK_IMPORTED_MODULE_5__/* .loadCrypto */ .QZ)().createHash("sha1").update(hex, "hex").update(name).digest(), 5);
+}
+function bcrypt(secret, cost, { scope, range }) {
+    if (cost > BCRYPT.maxCost)
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`the cost exceeds the limit of ${BCRYPT.maxCost}`, "Lower it.", true);
+    if (node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.byteLength(secret) > BCRYPT.maxBytes)
+        throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp(`the string is over ${BCRYPT.maxBytes} bytes`, "Shorten it.");
+    const salt = scope.host.system?.randomBytes(16);
+    if (salt === undefined)
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)("a random salt", range);
+    const { encodeBase64, hashSync } = (0,_libraries_cjs__WEBPACK_IMPORTED_MODULE_5__/* .loadBcrypt */ .$6)();
+    const rounds = String(cost < BCRYPT.minCost ? BCRYPT.defaultCost : cost).padStart(2, "0");
+    return hashSync(secret, `$2a$${rounds}$${encodeBase64(salt, salt.length)}`);
+}
+/** Node refuses PKCS #1 v1.5 padding in decryption, so it is removed here. */
+function rsaDecrypt(ciphertext, key) {
+    const failure = new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .ValueError */ .Qp("the key does not decrypt the text", "Give the matching RSA private key, in PEM form and with no passphrase.");
+    const { constants, privateDecrypt } = (0,_libraries_cjs__WEBPACK_IMPORTED_MODULE_5__/* .loadCrypto */ .QZ)();
+    let padded;
+    try {
+        padded = privateDecrypt({ key, padding: constants.RSA_NO_PADDING, passphrase: "" }, ciphertext);
+    }
+    catch {
+        throw failure;
+    }
+    const end = padded.indexOf(0, 2);
+    if (padded.readUInt16BE() !== 2 || end < 10)
+        throw failure;
+    return padded.subarray(end + 1);
+}
+const HASH_FUNCTIONS = {
+    ...Object.fromEntries(DIGESTS.map(([name, hash]) => [name, (0,_define_js__WEBPACK_IMPORTED_MODULE_3__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq], ([value]) => hash(value))])),
+    bcrypt: (0,_define_js__WEBPACK_IMPORTED_MODULE_3__/* .variadic */ .Oe)([_define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq], _define_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd, ([secret], [cost = BCRYPT.defaultCost], call) => bcrypt(secret, cost, call), 1),
+    rsadecrypt: (0,_define_js__WEBPACK_IMPORTED_MODULE_3__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, _define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq], ([ciphertext, key]) => (0,_encodings_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeUtf8 */ ._6)(rsaDecrypt((0,_encodings_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeBase64 */ .y4)(ciphertext), key), "Encrypt text, not binary data.")),
+    uuid: (0,_define_js__WEBPACK_IMPORTED_MODULE_3__.fn)([], (_, { scope: { host }, range }) => host.system ? formatUuid(host.system.randomBytes(16), 4) : (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)("a random UUID", range)),
+    uuidv5: (0,_define_js__WEBPACK_IMPORTED_MODULE_3__.fn)([_define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, _define_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq], ([namespace, name]) => nameUuid(namespace, name)),
+};
+
+
+/***/ }),
+
+/***/ 71775:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ TERRAFORM_FUNCTIONS)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/convert.ts
+var convert = __webpack_require__(5995);
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/hcl/types.ts
+var types = __webpack_require__(45237);
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __webpack_require__(17317);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var hcl_values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/define.ts
+var functions_define = __webpack_require__(40951);
+;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/conversions.ts
+
+
+
+
+
+
+function to(type) {
+    return (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej], ([value], { range }) => (0,hcl_values/* isUntypedNull */.Bb)(value) ? (0,hcl_values/* unknown */.L5)(unknowns/* LOST_NULL */.jB, range) : (0,convert/* convert */.C6)(value, type));
+}
+function removed(replacement) {
+    return () => {
+        throw new diagnostics/* ValueError */.Qp("this function was removed from Terraform", `Write ${replacement} instead.`);
+    };
+}
+const unchanged = (0,functions_define.fn)([functions_define/* possiblyUnknown */.Ej], ([value]) => value);
+const CONVERSION_FUNCTIONS = {
+    list: removed("tolist([...])"),
+    map: removed("tomap({...})"),
+    // Terragrunt hands a sensitive value to the tool like any other.
+    nonsensitive: unchanged,
+    sensitive: unchanged,
+    tobool: to("bool"),
+    tolist: to((0,types/* listOf */.c3)("dynamic")),
+    tomap: to((0,types/* mapOf */.A7)("dynamic")),
+    tonumber: to("number"),
+    toset: to((0,types/* setOf */.s4)("dynamic")),
+    tostring: to("string"),
+};
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/dates.ts
+var dates = __webpack_require__(37595);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/encodings.ts + 4 modules
+var encodings = __webpack_require__(42946);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/files.ts
+var files = __webpack_require__(33093);
 // EXTERNAL MODULE: ./packages/core/src/text/plural.ts
 var plural = __webpack_require__(69918);
+// EXTERNAL MODULE: ./packages/core/src/hcl/json.ts
+var json = __webpack_require__(96988);
+// EXTERNAL MODULE: ./packages/core/src/hcl/limits.ts
+var limits = __webpack_require__(59290);
+// EXTERNAL MODULE: ./packages/core/src/hcl/numbers.ts
+var numbers = __webpack_require__(95014);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/strings.ts
 var strings = __webpack_require__(73788);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/format.ts
@@ -4384,6 +4757,8 @@ const FORMAT_FUNCTIONS = {
     formatlist: (0,functions_define/* variadic */.Oe)([functions_define/* text */.Qq], (0,functions_define/* partial */.OH)(functions_define/* anything */.D8), ([template], args) => formatList(template, args)),
 };
 
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/hashes.ts
+var hashes = __webpack_require__(59936);
 // EXTERNAL MODULE: ./packages/core/src/hcl/unify.ts
 var unify = __webpack_require__(32315);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/lists.ts
@@ -4571,6 +4946,8 @@ const MAP_FUNCTIONS = {
     }),
 };
 
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/libraries.cjs
+var libraries = __webpack_require__(76388);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/networks.ts
 
 
@@ -4763,6 +5140,8 @@ const SET_FUNCTIONS = {
     setunion: (0,functions_define/* variadic */.Oe)([anySet], anySet, ([first], rest) => combine([first, ...rest], (left, right) => [...left, ...right])),
 };
 
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
 ;// CONCATENATED MODULE: ./packages/core/src/hcl/functions/widening.ts
 
 
@@ -4828,11 +5207,11 @@ function widened(name, run) {
 /** Terraform's functions as Terragrunt offers them. `try` and `can` belong to the evaluator. */
 const TERRAFORM_FUNCTIONS = new Map([
     CONVERSION_FUNCTIONS,
-    DATE_FUNCTIONS,
-    ENCODING_FUNCTIONS,
-    FILE_FUNCTIONS,
+    dates/* DATE_FUNCTIONS */.zU,
+    encodings/* ENCODING_FUNCTIONS */.wQ,
+    files/* FILE_FUNCTIONS */.H,
     FORMAT_FUNCTIONS,
-    HASH_FUNCTIONS,
+    hashes/* HASH_FUNCTIONS */.$,
     LIST_FUNCTIONS,
     MAP_FUNCTIONS,
     NETWORK_FUNCTIONS,
@@ -6054,12 +6433,13 @@ function term(s) {
     if (char === "[" || char === "{") {
         const node = bracketed(s, char === "[" ? "]" : "}", () => {
             if (s.keyword("for"))
-                return forExpression(s, char === "{");
+                return { file, start, end: start, ...forExpression(s, char === "{") };
             return char === "["
-                ? { kind: "tuple", items: sequence(s, "]") }
-                : { kind: "object", items: objectItems(s) };
+                ? { kind: "tuple", file, start, end: start, items: sequence(s, "]") }
+                : { kind: "object", file, start, end: start, items: objectItems(s) };
         });
-        return { file, start, end: s.end, ...node };
+        node.end = s.end;
+        return node;
     }
     if (char === "<" && s.text[start + 1] === "<")
         return heredoc(s);
@@ -6491,7 +6871,7 @@ function memberName({ key }) {
 
 const IDENTIFIER = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const ASCII_IDENTIFIER = /[A-Za-z_][\w-]*/y;
-const [SPACE, SLASH] = [0x20, 0x2f];
+const [NEWLINE, SPACE, HASH, SLASH] = [0x0a, 0x20, 0x23, 0x2f];
 /** A cursor over source text. The grammar decides what a token is, so none is ever allocated. */
 class Scanner {
     file;
@@ -6513,8 +6893,8 @@ class Scanner {
             let code = text.charCodeAt(this.at);
             while (code === SPACE)
                 code = text.charCodeAt(++this.at);
-            // Most tokens start with a character that comes after every blank and every opener of a comment.
-            if (code > SLASH)
+            const startsToken = code > SPACE ? code !== HASH && code !== SLASH : code === NEWLINE && this.newlinesCount;
+            if (startsToken)
                 return String.fromCharCode(code);
             const char = text.charAt(this.at);
             if (char === "\t" || (char === "\n" && !this.newlinesCount))
@@ -6635,8 +7015,8 @@ function sourceFile(path, content) {
     }
     const decoded = typeof content === "string" ? withoutByteOrderMark(content) : decoder.decode(content);
     const file = { path, text: decoded.replaceAll("\r\n", "\n") };
-    if (typeof content !== "string" && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(content)) {
-        const start = file.text.indexOf("\uFFFD");
+    const start = file.text.indexOf("\uFFFD");
+    if (start !== -1 && typeof content !== "string" && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(content)) {
         throw new _diagnostics_js__WEBPACK_IMPORTED_MODULE_1__/* .HclError */ .sG({
             range: { file, start, end: start + 1 },
             summary: "The file is not valid UTF-8",
@@ -7286,7 +7666,7 @@ function writeHcl(value, indent = "") {
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76701);
-/* harmony import */ var _terragrunt_stacks_component_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41640);
+/* harmony import */ var _terragrunt_stacks_component_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95297);
 /* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85303);
 /* harmony import */ var _tree_external_parts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(43281);
 /* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26768);
@@ -7446,12 +7826,15 @@ function pathsNamed({ files, probes, listings, folders, globs }, tree) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A2: () => (/* binding */ mayBeOneState),
 /* harmony export */   IR: () => (/* binding */ stateReadsIn),
 /* harmony export */   ko: () => (/* binding */ readsStateOf),
 /* harmony export */   ld: () => (/* binding */ readsUnnamedState)
 /* harmony export */ });
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85303);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98089);
+/* harmony import */ var _stored_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48883);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85303);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98089);
+
 
 
 const STAND_IN = /\$\{[^}]*\}/;
@@ -7459,14 +7842,23 @@ const STAND_IN = /\$\{[^}]*\}/;
 const SCOPE = /(?<=\}\S*(?: at \S+)?) (?:as|for) .*| with \$\{.*/;
 /** The last part, which names the state, is unknown as a whole. It could be any state at all. */
 const UNNAMED = /[ /]\$\{[^}]*\}(\/default\.tfstate)?( at \S+)?$/;
+const known = new WeakMap();
 function stateReadsIn(inventory) {
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrAdd */ .P)(known, inventory, () => findStateReads(inventory));
+}
+function findStateReads(inventory) {
     const fitting = new Map();
     const readsOf = (unit) => {
         const addresses = unit.remoteStates().flatMap(({ address }) => address ?? []);
-        const found = addresses.map((address) => (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .P)(fitting, address, () => unitsAt(address, inventory))
+        const found = addresses.map((address) => (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrAdd */ .P)(fitting, address, () => unitsAt(address, inventory))
             .filter((other) => other !== unit)
             .map(({ ref }) => ref.label));
-        return { certain: found.filter(({ length }) => length === 1).flat(), possible: found.flat() };
+        const outside = new Set(addresses.filter((address) => fitting.get(address)?.length === 0 && !UNNAMED.test(address)));
+        return {
+            certain: found.filter(({ length }) => length === 1).flat(),
+            possible: found.flat(),
+            outside: [...outside].sort().map(_stored_state_js__WEBPACK_IMPORTED_MODULE_0__/* .stateRef */ .dZ),
+        };
     };
     return new Map(Array.from(inventory.units, ([label, unit]) => [label, readsOf(unit)]));
 }
@@ -7476,17 +7868,22 @@ function readsUnnamedState(unit) {
 }
 /** Whether a reader names this very state. The two may be of different trees. */
 function readsStateOf(reader, unit) {
-    return reader.remoteStates().some(({ address }) => address !== undefined && address === (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOf */ .L4)(unit).address);
+    return reader.remoteStates().some(({ address }) => address !== undefined && address === (0,_states_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(unit).address);
+}
+/** Whether what a reader names may be this state, by the same rule as makes an edge. */
+function mayBeOneState(read, state) {
+    return read.id === state.id || fits(read.address, state.address);
 }
 /** A part that only a credential or a plan gives, such as the account in a bucket's name, may be anything. */
 function unitsAt(address, inventory) {
-    const exact = (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .usersOf */ .ev)(address, inventory);
+    const exact = (0,_states_js__WEBPACK_IMPORTED_MODULE_1__/* .usersOf */ .ev)(address, inventory);
     if (exact.length > 0 || UNNAMED.test(address))
         return exact;
-    return [...inventory.units.values()].filter((unit) => {
-        const own = (0,_states_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOf */ .L4)(unit).address?.replace(SCOPE, "");
-        return own !== undefined && !UNNAMED.test(own) && mayBeEqual(address, own);
-    });
+    return [...inventory.units.values()].filter((unit) => fits(address, (0,_states_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(unit).address));
+}
+function fits(read, address) {
+    const own = address?.replace(SCOPE, "");
+    return own !== undefined && !UNNAMED.test(own) && mayBeEqual(read, own);
 }
 /** Whether one state could have both addresses. An unknown part stays between two slashes, or every key would fit it. */
 function mayBeEqual(one, other) {
@@ -7575,7 +7972,11 @@ function buildGraphs(inventory) {
     const inDirectory = new Map();
     for (const { ref } of units.values())
         (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .B)(inDirectory, ref.dir, ref.label);
-    const named = (name) => units.has(name) ? [name] : (inDirectory.get((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.normalize)(name).replace(/\/$/, "")) ?? []);
+    const named = (name) => {
+        // The unit's own string is found in a Map much sooner than an equal one.
+        const label = units.get(name)?.ref.label;
+        return label === undefined ? (inDirectory.get((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.normalize)(name).replace(/\/$/, "")) ?? []) : [label];
+    };
     const graphOf = (namesIn) => new Map([...units].map(([label, unit]) => [label, namesIn(unit).flatMap(named)]));
     const firm = (0,_graph_dag_js__WEBPACK_IMPORTED_MODULE_1__/* .withEdgesOffCycles */ .FQ)(graphOf(({ dependsOn }) => dependsOn), graphOf(({ ref }) => stateReads.get(ref.label)?.certain ?? []));
     return {
@@ -7649,6 +8050,104 @@ function withUpstream(labels, inventories, findingsOf) {
         }
     }
     return (label) => [...new Set([...(own.get(label) ?? []), ...(inherited.get(label) ?? [])])].sort();
+}
+
+
+/***/ }),
+
+/***/ 20545:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GG: () => (/* binding */ stoppedInMove),
+/* harmony export */   Lx: () => (/* binding */ MOVE_ERROR),
+/* harmony export */   eL: () => (/* binding */ appliedCounts),
+/* harmony export */   x0: () => (/* binding */ filterApplyLog)
+/* harmony export */ });
+/* harmony import */ var _text_plural_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69918);
+/* harmony import */ var _log_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67662);
+/* harmony import */ var _plan_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85191);
+
+
+
+const HIDDEN_STATUS = /^(?:Refreshing state|Still \w+)\.\.\.(?: \[.*\])?$/;
+const RETRY_NOISE = /^(?:Encountered an error eligible for retrying\. Sleeping \S+ before retrying\.|Encountered retryable error: \S+|Attempt \d+ of \d+\. Waiting \d+ second\(s\) before retrying\.\.\.)$/;
+/** The most lines that a block may have and still be seen to repeat. */
+const LONGEST_BLOCK = 80;
+const OPERATIONS = [
+    { doing: "creating", done: "Creation complete" },
+    { doing: "modifying", done: "Modifications complete" },
+    { doing: "destroying", done: "Destruction complete" },
+    { doing: "importing", done: "Import complete" },
+    { doing: "reading", done: "Read complete" },
+];
+/** Hides a fixed list of noise and nothing else, so that an error cannot be filtered away. */
+function filterApplyLog(output) {
+    const lines = (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .logLines */ .OG)(output);
+    const kept = lines.filter((line) => !HIDDEN_STATUS.test((0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressOf */ .jA)(line)?.status ?? "") && !RETRY_NOISE.test(line));
+    const endings = unfinished(lines, (0,_plan_text_js__WEBPACK_IMPORTED_MODULE_1__/* .errorDiagnostics */ .l9)(output).join("\n"));
+    return (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .joinLines */ .cT)([(0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .joinLines */ .cT)(withoutRepeats(kept)), "", ...endings]);
+}
+/** Heads the error of a move, which comes before the apply of its plan. */
+const MOVE_ERROR = "Error: The move did not finish";
+/** Whether an apply ended in its move, before the tool began to work on any resource. */
+function stoppedInMove(output) {
+    const lines = (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .logLines */ .OG)(output);
+    return lines.includes(MOVE_ERROR) && !lines.some((line) => (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressOf */ .jA)(line));
+}
+/** The counts in the tool's closing line, which a failed apply does not print. */
+function appliedCounts(output) {
+    const closing = (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .logLines */ .OG)(output).find((line) => /^(?:Apply|Destroy) complete! Resources: /.test(line));
+    if (closing === undefined)
+        return undefined;
+    const number = (verb) => Number(new RegExp(`(\\d+) ${verb}`).exec(closing)?.[1] ?? 0);
+    return { import: number("imported"), add: number("added"), change: number("changed"), destroy: number("destroyed") };
+}
+function withoutRepeats(lines) {
+    const result = [];
+    for (let at = 0; at < lines.length;) {
+        const { size, repeats } = repetitionAt(lines, at);
+        result.push(...lines.slice(at, at + size));
+        if (repeats > 0)
+            result.push(`(${(0,_text_plural_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(size, "line")} above repeated ${(0,_text_plural_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(repeats, "more time")})`);
+        at += size * (repeats + 1);
+    }
+    return result;
+}
+/** The shortest block at `start` that follows itself often enough for a note to be shorter. */
+function repetitionAt(lines, start) {
+    for (let size = 1; size <= LONGEST_BLOCK && lines[start] !== ""; size++) {
+        let end = start + size;
+        while (end < lines.length && lines[end] === lines[end - size])
+            end++;
+        const repeats = Math.floor((end - start) / size) - 1;
+        if (size * repeats > 1)
+            return { size, repeats };
+    }
+    return { size: 1, repeats: 0 };
+}
+/** One line for each operation that began and never reported its end. */
+function unfinished(lines, errors) {
+    const running = new Map();
+    for (const line of lines) {
+        const progress = (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressOf */ .jA)(line);
+        if (!progress)
+            continue;
+        const { address, status } = progress;
+        for (const { doing, done } of OPERATIONS) {
+            const key = `${doing} ${address}`;
+            if (status.startsWith(done))
+                running.delete(key);
+            else if (status.toLowerCase().replace("still ", "").startsWith(`${doing}...`)) {
+                running.set(key, { address, doing, elapsed: /(\w+) elapsed\]$/.exec(status)?.[1] });
+            }
+        }
+    }
+    const failed = new Set(Array.from(errors.matchAll(/ {2}with (.+),/g), ([, address]) => address));
+    return [...running.values()].map(({ address, doing, elapsed }) => {
+        const outcome = failed.has(address) ? `Failed while ${doing}` : `Still ${doing} when the apply ended`;
+        return `${address}: ${outcome}${elapsed ? ` (after at least ${elapsed})` : ""}`;
+    });
 }
 
 
@@ -7862,23 +8361,30 @@ function tryParseJson(text) {
 /* harmony export */   cT: () => (/* binding */ joinLines),
 /* harmony export */   jA: () => (/* binding */ progressOf)
 /* harmony export */ });
+/* harmony import */ var _text_pieces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16867);
+
 const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
 const TERRAGRUNT_PREFIX = /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|ERROR |WARN {2}|INFO {2}|DEBUG |TRACE )(?: \[[^\]]*\])?(?: (?:tofu|terraform)[\w.-]*:)?(?: |$)/;
 /** The source of a pattern for an address such as `module.a["x"].b.c[0]`. It needs the `u` flag. */
 const ADDRESS = String.raw `[\p{L}_](?:[\p{L}\p{N}_.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])*`;
 const PROGRESS = new RegExp(String.raw `^(${ADDRESS})(?: \(deposed object \w+\))?: (.*)$`, "u");
 /** A tool's output line by line, without colour and without Terragrunt's log prefixes. */
-function logEntries(output) {
-    return output
-        .replace(COLOUR, "")
-        .split(/\r\n|\r|\n/)
-        .map((line) => {
-        const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
-        return { text: line.slice(prefix.length), level };
-    });
+function* logEntries(output) {
+    let last = "";
+    for (const piece of (0,_text_pieces_js__WEBPACK_IMPORTED_MODULE_0__/* .inPieces */ .xE)(output)) {
+        const lines = piece.replace(COLOUR, "").split(/\r\n|\r|\n/);
+        // It is empty in all pieces but the last.
+        last = lines.pop() ?? "";
+        yield* lines.map(entryOf);
+    }
+    yield entryOf(last);
+}
+function entryOf(line) {
+    const [prefix = "", level] = TERRAGRUNT_PREFIX.exec(line) ?? [];
+    return { text: line.slice(prefix.length), level };
 }
 function logLines(output) {
-    return logEntries(output).map(({ text }) => text);
+    return Array.from(logEntries(output), ({ text }) => text);
 }
 /** Takes apart a line such as `aws_vpc.main: Creating...`. A provisioner's output is not one. */
 function progressOf(line) {
@@ -7903,6 +8409,10 @@ function joinLines(lines) {
 /* harmony export */   by: () => (/* binding */ includesText),
 /* harmony export */   lk: () => (/* binding */ JsonTooLong)
 /* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+// JSON that is too large to hold, read as an outline whose long lists stay where they are.
+
 const CHUNK = 1 << 20;
 /** A list's items are parsed about this many bytes at a time, so that they die young. */
 const BATCH = 1 << 16;
@@ -7922,9 +8432,10 @@ class LongList {
         this.#parse = parse;
     }
     *[Symbol.iterator]() {
+        const read = readerOf(this.#bytes);
         let [start = 0] = this.#cuts;
         for (const end of this.#cuts.slice(1)) {
-            yield* this.#parse(`[${this.#bytes.subarray(start + 1, end).toString()}]`);
+            yield* this.#parse(`[${read(start + 1, end).toString()}]`);
             start = end;
         }
     }
@@ -7941,8 +8452,9 @@ function parseOutline(bytes, shape, parse) {
     const hasLongItem = lists.some((cuts) => cuts.some((cut, at) => cut - (cuts[at - 1] ?? cut) >= LONGEST_TEXT));
     if (outside > LONGEST_TEXT || hasLongItem)
         throw new JsonTooLong();
+    const read = readerOf(bytes);
     // Each list holds only its own number.
-    const parts = ends.map((end, at) => bytes.subarray(starts[at] ?? 0, end).toString() + (at < lists.length ? at : ""));
+    const parts = ends.map((end, at) => read(starts[at] ?? 0, end).toString() + (at < lists.length ? at : ""));
     const withLists = (value, here) => {
         if (here === undefined || typeof value !== "object" || value === null)
             return value;
@@ -7954,16 +8466,28 @@ function parseOutline(bytes, shape, parse) {
     return withLists(parse(parts.join("")), shape);
 }
 function includesText(bytes, text) {
+    const read = readerOf(bytes);
     for (let at = 0; at < bytes.length; at += CHUNK)
-        if (bytes.subarray(at, Math.min(bytes.length, at + CHUNK + 3 * text.length)).includes(text))
+        if (read(at, Math.min(bytes.length, at + CHUNK + 3 * text.length)).includes(text))
             return true;
     return false;
+}
+/** Each part takes the place of the one before. A buffer for each would wait for the collector, by the dozen. */
+function readerOf(bytes) {
+    let buffer = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.alloc(0);
+    return (start, end) => {
+        if (buffer.length < end - start)
+            buffer = node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.allocUnsafe(end - start);
+        bytes.copy(buffer, 0, start, end);
+        return buffer.subarray(0, end - start);
+    };
 }
 function shapeAt(parent, key) {
     return Object.hasOwn(parent, key) ? parent[key] : parent["*"];
 }
 /** The cuts of each list. It follows only strings and brackets, and leaves it to `parse` to refuse what is no JSON. */
 function findLists(bytes, root) {
+    const [readChunk, readKey] = [readerOf(bytes), readerOf(bytes)];
     const lists = [];
     /** The open containers that may hold a list. `depth` counts the others, which are all inside the last of these. */
     const open = [];
@@ -7973,7 +8497,7 @@ function findLists(bytes, root) {
     let [keyStart, keyEnd] = [0, 0];
     let at = 0;
     for (let offset = 0; offset < bytes.length; offset += CHUNK) {
-        const chunk = bytes.subarray(offset, Math.min(bytes.length, offset + CHUNK));
+        const chunk = readChunk(offset, Math.min(bytes.length, offset + CHUNK));
         // An escape may have taken `at` past the end of the chunk before.
         for (; at < chunk.length; at++) {
             const byte = chunk[at];
@@ -7998,7 +8522,7 @@ function findLists(bytes, root) {
                     continue;
                 const parent = open.at(-1);
                 const inChunk = keyStart >= offset;
-                const key = inChunk ? chunk.subarray(keyStart - offset, keyEnd - offset) : bytes.subarray(keyStart, keyEnd);
+                const key = inChunk ? chunk.subarray(keyStart - offset, keyEnd - offset) : readKey(keyStart, keyEnd);
                 const shape = parent ? shapeAt(parent.shape, parent.isArray ? "*" : keyIn(key)) : root;
                 if (shape === "list" && byte === OPEN_ARRAY)
                     cuts = [offset + at];
@@ -8203,6 +8727,97 @@ function parseKeepingDigits(json) {
 
 /***/ }),
 
+/***/ 85191:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J3: () => (/* binding */ withoutNoise),
+/* harmony export */   R4: () => (/* binding */ errorsIn),
+/* harmony export */   l9: () => (/* binding */ errorDiagnostics),
+/* harmony export */   xq: () => (/* binding */ planAsDiff)
+/* harmony export */ });
+/* harmony import */ var _log_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67662);
+
+const REFRESH = /^(?:(?:Refreshing state|Preparing import|Reading|Opening|Renewing|Closing|Still \w+)\.\.\.|(?:Read|Open|Opening|Renew|Renewal|Close|Closing) complete after )/;
+const STATE_LOCK = /^(?:Acquiring|Releasing) state lock\. This may take a few moments\.\.\.$/;
+/** Advice to apply by hand, with the rule above it. */
+const TRAILER = /^(?:─+\n+)?(?:Saved the plan to:\s.*(?:\n+To perform exactly these actions.*\n.*)?|Note: You didn't use the -out option.*(?:\n.+)?)\n*/gm;
+const DIAGNOSTIC = /^(?:│ )?(Error|Warning): /;
+const CHANGES_BEGIN = /^(?:\S.*(?:following symbols|following actions|encountered a problem):|Changes to Outputs:| {2}# \S.* (?:will|must|has) .*)$/;
+const MARKED = /^( +)([+~-])( .*)$/;
+const HEREDOC_OPENS = /<<-EOT(?: # [a-z ]+)?$/;
+const INDENT_AND_MARKER = /^ *(?:[+~-] )?/;
+const ENDS_DIAGNOSTIC = /^[╷╵]|^\w+ (?:used the selected providers|planned the following)/;
+const LAST_LINES = 30;
+/** A plan's text for a `diff` fence, which colours a line by its first character alone. */
+function planAsDiff(output) {
+    let inDiagnostic = false;
+    /** The column of the open heredoc's `EOT`. Its markers are two further in, and its text four. */
+    let heredoc;
+    const lines = withoutNoise(output).replace(TRAILER, "").split("\n");
+    return (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .joinLines */ .cT)(lines.map((line) => {
+        if (heredoc !== undefined) {
+            const indent = line.search(/\S/);
+            if (indent === heredoc + 2)
+                return markerFirst(line);
+            if (indent === -1 || indent > heredoc)
+                return line;
+        }
+        if (DIAGNOSTIC.test(line))
+            inDiagnostic = true;
+        else if (CHANGES_BEGIN.test(line))
+            inDiagnostic = false;
+        if (inDiagnostic)
+            return uncoloured(line);
+        heredoc = HEREDOC_OPENS.test(line) ? INDENT_AND_MARKER.exec(line)?.[0].length : undefined;
+        return /^(?:-\/\+|\+\/-) /.test(line) ? line : markerFirst(line);
+    }));
+}
+function withoutNoise(output) {
+    return (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .logLines */ .OG)(output)
+        .filter((line) => !isNoise(line))
+        .join("\n");
+}
+function isNoise(line) {
+    return STATE_LOCK.test(line) || REFRESH.test((0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressOf */ .jA)(line)?.status ?? "");
+}
+function markerFirst(line) {
+    const [, indent, marker, rest] = MARKED.exec(line) ?? [];
+    return marker === undefined ? uncoloured(line) : `${marker === "~" ? "!" : marker}${indent}${rest}`;
+}
+function uncoloured(line) {
+    return /^[-+!<>]/.test(line) ? ` ${line}` : line;
+}
+/** The error diagnostics in a tool's output, each once; or its last lines when it has none. */
+function errorsIn(output) {
+    const errors = errorDiagnostics(output);
+    if (errors.length > 0)
+        return [...new Set(errors)].join("\n\n");
+    const lines = (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .logLines */ .OG)(output.trimEnd()).filter((line) => !isNoise(line));
+    return (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .joinLines */ .cT)(lines.slice(-LAST_LINES));
+}
+/** Without colour a diagnostic has no box, and runs until something else that can be recognised. */
+function errorDiagnostics(output) {
+    const errors = [];
+    let open;
+    for (const { text, level } of (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .logEntries */ .Jd)(output)) {
+        const severity = DIAGNOSTIC.exec(text)?.[1];
+        if (severity === "Error") {
+            open = { lines: [], level };
+            errors.push(open.lines);
+        }
+        else if (severity === "Warning" || ENDS_DIAGNOSTIC.test(text) || (level && level !== open?.level)) {
+            open = undefined;
+        }
+        if (!isNoise(text))
+            open?.lines.push(text.replace(/^│ ?/, ""));
+    }
+    return errors.map(_log_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .joinLines */ .cT);
+}
+
+
+/***/ }),
+
 /***/ 97772:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8218,16 +8833,13 @@ var text_pieces = __webpack_require__(16867);
 const NONE = [];
 /** A set of strings that finds those starting at a place in a text, in a time that does not grow with the set. */
 class PrefixTree {
-    #root = branch("");
+    #root = branch("", false);
     add(word) {
-        let parent = this.#root;
-        for (let at = 0; at < word.length; at += parent.text.length) {
-            const child = childAt(parent, word, at);
-            if (child)
-                splitWhereDifferent(child, word.slice(at));
-            parent = child ?? addChild(parent, branch(word.slice(at)));
-        }
-        parent.endsWord = true;
+        this.#root = union(this.#root, branch(word, true));
+    }
+    /** Adds the words that `other` has now, and takes memory only where the two trees meet. */
+    addAll(other) {
+        this.#root = union(this.#root, other.#root);
     }
     /** The length of the longest word that `text` has at `start` and that `counts` there, or 0. */
     longestAt(text, start, counts) {
@@ -8243,27 +8855,38 @@ class PrefixTree {
         return longest;
     }
 }
-function branch(text) {
-    return { text, endsWord: false, initials: "", children: NONE };
+function branch(text, endsWord, initials = "", children = NONE) {
+    return { text, endsWord, initials, children };
 }
 function childAt({ initials, children }, text, at) {
     const index = at < text.length ? initials.indexOf(text.charAt(at)) : -1;
     return index < 0 ? undefined : children[index];
 }
-function addChild(parent, child) {
-    parent.initials = [parent.initials, child.text.charAt(0)].join("");
-    parent.children = parent.children.concat(child);
-    return child;
-}
-/** Leaves in `existing` just what it has in common with `word`, and moves the rest into a child. */
-function splitWhereDifferent(existing, word) {
-    let shared = 1;
-    while (shared < existing.text.length && existing.text[shared] === word[shared])
+function union(one, other) {
+    let shared = 0;
+    while (shared < one.text.length && one.text[shared] === other.text[shared])
         shared++;
-    if (shared === existing.text.length)
-        return;
-    const rest = { ...existing, text: existing.text.slice(shared) };
-    addChild(Object.assign(existing, branch(existing.text.slice(0, shared))), rest);
+    const [left, right] = [splitAt(one, shared), splitAt(other, shared)];
+    let { initials, children } = left;
+    for (const child of right.children) {
+        const initial = child.text.charAt(0);
+        const index = initials.indexOf(initial);
+        const existing = children[index];
+        if (existing)
+            children = children.with(index, union(existing, child));
+        else
+            [initials, children] = [[initials, initial].join(""), children.concat(child)];
+    }
+    return branch(left.text, left.endsWord || right.endsWord, initials, children);
+}
+/** The same words, with all of the branch's text after `length` characters moved into a child. */
+function splitAt(whole, length) {
+    const { text, endsWord, initials, children } = whole;
+    if (length === text.length)
+        return whole;
+    return branch(text.slice(0, length), false, text.charAt(length), [
+        branch(text.slice(length), endsWord, initials, children),
+    ]);
 }
 
 // EXTERNAL MODULE: ./packages/core/src/plan/secret-forms.ts
@@ -8301,6 +8924,13 @@ class Redactor {
             }
         }
     }
+    /** Learns all that `other` knows now, in little more memory. Neither hears of what the other learns later. */
+    learnFrom(other) {
+        for (const value of other.#learned)
+            this.#learned.add(value);
+        this.#forms.addAll(other.#forms);
+        this.#longest = Math.max(this.#longest, other.#longest);
+    }
     redact(text) {
         return hide(text, this.find(text));
     }
@@ -8309,7 +8939,7 @@ class Redactor {
         let rest = "";
         for (const piece of pieces) {
             rest += piece;
-            if (rest.length < text_pieces/* PIECE_LENGTH */.m + 2 * this.#longest)
+            if (rest.length < text_pieces/* PIECE_LENGTH */.mZ + 2 * this.#longest)
                 continue;
             const spans = this.find(rest);
             // A secret that starts later may go on in the next piece. No credential in a URL goes past a line's end.
@@ -8728,16 +9358,28 @@ function secretsOf(plan, given) {
 /** How many digits at the end of a lineage stand for the state that was last copied. */
 const LAST_HOP = 8;
 const UUID_LENGTH = 36;
-function moveProgress(source, destination) {
+/** With an `original`, the source is its newest copy, and so may replace whatever the original may. */
+function moveProgress(source, destination, original = source) {
     if (holdsNothing(source))
         return { kind: "refused", why: "source-empty" };
-    if (holdsNothing(destination) || isUntouchedSource(destination, source))
+    if (holdsNothing(destination) || [source, original].some((later) => isUntouchedSource(destination, later)))
         return { kind: "pending", digest: digestOf(source.lineage, contentsOf(source)) };
-    if (hasSameContents(source, destination) || isUntouchedSource(source, destination))
+    // Once the move has landed its source counts no more, so a state that is merely alike must stand without it.
+    const isAlike = [source, original].every((earlier) => succeeds(destination, earlier, original));
+    if (isAlike || isUntouchedSource(source, destination))
         return { kind: "landed" };
-    if (isCopyOf(destination, source))
-        return { kind: "refused", why: "source-changed" };
-    return isCopiedByHand(source, destination) ? { kind: "landed" } : { kind: "refused", why: "occupied" };
+    return { kind: "refused", why: isCopyOf(destination, source) ? "source-changed" : "occupied" };
+}
+/**
+ * Whether `later` has all that was applied to `earlier`. Only the original can be taken to be copied by hand: its
+ * copies all have the same resources, and their serials say nothing about each other.
+ */
+function succeeds(later, earlier, original) {
+    if (isUntouchedSource(later, earlier))
+        return false;
+    if (hasSameContents(earlier, later) || isUntouchedSource(earlier, later))
+        return true;
+    return earlier === original && isCopiedByHand(earlier, later);
 }
 /** Whether `copy` began as exactly what `source` holds now. To replace `source` with it then loses nothing. */
 function isUntouchedSource(source, copy) {
@@ -8750,7 +9392,7 @@ function newestOf(original, copies) {
         const covered = new Set([candidate]);
         for (const later of covered)
             for (const earlier of family)
-                if (moveProgress(earlier.state, later.state).kind === "landed")
+                if (succeeds(later.state, earlier.state, original.state))
                     covered.add(earlier);
         return covered.size === family.length;
     };
@@ -8797,7 +9439,7 @@ function providersIn(text) {
 /** What an earlier move left behind, however many moves ago, holds the same resources too, at a lower serial. */
 function isCopiedByHand(source, destination) {
     const isOlder = (destination.serial ?? 0) < (source.serial ?? 0);
-    if (isOlder || isCopyOf(source, destination))
+    if (isOlder || isCopyOf(source, destination) || isCopyOf(destination, source))
         return false;
     const held = new Set((0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceIdentities */ .$s)(destination));
     const resources = (0,_state_json_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceIdentities */ .$s)(source);
@@ -9536,6 +10178,8 @@ function pathsInEnvironment(env) {
     });
 }
 function flagsIn(words) {
+    if (words.length === 0)
+        return [];
     return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(["init", ...words]).flags.flatMap((flag) => {
         const [name, value] = splitAtEquals(flag.join("="));
         return value ? [[name, value]] : [];
@@ -10407,7 +11051,7 @@ function terragruntLevelWarning(constraint) {
 
 /***/ }),
 
-/***/ 4586:
+/***/ 44425:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10426,67 +11070,10 @@ var edges = __webpack_require__(87038);
 var eval_evaluation = __webpack_require__(67872);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/exclusion.ts
 var exclusion = __webpack_require__(88844);
-// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
-var unknowns = __webpack_require__(17317);
-// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
-var values = __webpack_require__(28084);
-// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
-var paths = __webpack_require__(56174);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/any-value.ts
-var any_value = __webpack_require__(64202);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
-var caller = __webpack_require__(22051);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/any-environment.ts
+var any_environment = __webpack_require__(34576);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 3 modules
 var table = __webpack_require__(46939);
-;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/any-environment.ts
-
-
-
-
-
-
-const TAKES_A_FILE = /^(file(?!set|exists)\w*|templatefile|read_\w+|sops_decrypt_file|mark_as_read)$/;
-const FROM_THE_UNIT = /^(read_|mark_|sops_)/;
-/** Beyond this many, the files still count, but are not opened to see which others they lead to. */
-const MAX_OPENED = 32;
-function onEachFile(run) {
-    return (args, call) => {
-        const [written, ...rest] = args;
-        if (typeof written !== "string" || !written.includes(any_value/* ANY_NAME */.dA))
-            return run(args, call);
-        // A path that comes whole from outside points to no folder of the repository.
-        if (written === any_value/* ANY_NAME */.dA)
-            return (0,caller/* notYetKnown */.z6)(call);
-        const { tree, configuration } = (0,caller/* layerOf */.ZZ)(call);
-        const path = (0,paths/* resolveFrom */.dx)(FROM_THE_UNIT.test(call.name) ? configuration.directory : call.scope.directory, written);
-        // Kept as written, to show that the text has narrowed its folder down.
-        tree.probes.add(path);
-        const files = (0,any_value/* filesLike */.Dk)(path, tree);
-        if (files.length === 0 || files.length > MAX_OPENED)
-            return (0,caller/* notYetKnown */.z6)(call);
-        return (0,unknowns/* acrossOptions */.an)(call.range, [(0,unknowns/* oneOf */.yL)((0,caller/* notYetKnown */.z6)(call), files)], (file) => run([...file, ...rest], call));
-    };
-}
-/** Paths are built with `join` too, whose parts lie in a list. */
-function onEachItem(run) {
-    return (args, call) => {
-        const [separator = "", list, ...more] = args;
-        if (!(0,values/* isSequence */.wZ)(list))
-            return run(args, call);
-        return (0,unknowns/* acrossOptions */.an)(call.range, list.items, (items) => run([separator, (0,values/* tuple */.PV)([...items]), ...more], call));
-    };
-}
-/** Terragrunt's functions, for paths that hold `ANY_NAME`. */
-const ANY_ENVIRONMENT_FUNCTIONS = {
-    get(name) {
-        const run = table/* FUNCTIONS */.A.get(name);
-        if (run && name === "join")
-            return onEachItem(run);
-        return run && TAKES_A_FILE.test(name) ? onEachFile(run) : run;
-    },
-    keys: () => table/* FUNCTIONS */.A.keys(),
-};
-
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/host.ts
 var host = __webpack_require__(74932);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/named-paths.ts
@@ -10499,6 +11086,94 @@ var triggers = __webpack_require__(7491);
 var parse_cache = __webpack_require__(34093);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/reader.ts
 var reader = __webpack_require__(61348);
+// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
+var ast = __webpack_require__(27948);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/files.ts
+var files = __webpack_require__(33093);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 8 modules
+var library = __webpack_require__(71775);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/environment-flow.ts
+
+
+
+
+// Each list names what is known to be harmless, so that whatever is new costs an evaluation and hides no read.
+/** The blocks and attributes in whose values Terragrunt itself looks for no path. */
+const PATHLESS_PARTS = new Set(["locals", "inputs", "remote_state", "generate"]);
+/** These only hand on what a file says, all of which has been evaluated. */
+const PLAIN_NAMES = new Set(["local", "include", "feature"]);
+const NON_READING_FUNCTIONS = new Set([
+    ...[...library/* TERRAFORM_FUNCTIONS */.J.keys()].filter((name) => !Object.hasOwn(files/* FILE_FUNCTIONS */.H, name)),
+    ...["basename", "dirname", "try", "can", "get_env", "get_aws_account_id"],
+    ...["get_repo_root", "get_path_from_repo_root", "get_path_to_repo_root"],
+    ...["get_terragrunt_dir", "get_parent_terragrunt_dir", "path_relative_to_include", "path_relative_from_include"],
+]);
+const verdicts = new WeakMap();
+/**
+ * Whether a configuration, once evaluated, is sure to read the same files whatever the variables and feature flags are.
+ * That holds for `bucket = get_env("BUCKET")` in `remote_state`, and not for `file("${get_env("STAGE")}.yaml")`.
+ */
+function readsAlikeAnywhere(configuration) {
+    const { evaluation, own, includes, faults } = configuration;
+    if (faults.length > 0 || !configuration.isWhole())
+        return false;
+    const bodies = [own, ...includes.map(({ layer }) => layer)].map(({ parsed }) => parsed.body);
+    const uses = evaluation.environmentUses ?? [];
+    for (const use of uses)
+        if (!bodies.some(({ file }) => file === use))
+            return false;
+    const seesIncludes = includes.some(({ expose }) => expose);
+    return bodies
+        .filter((body) => evaluation.environmentUses?.has(body.file) || (seesIncludes && body === own.parsed.body))
+        .every((body) => (0,maps/* getOrAdd */.P)(verdicts, body, () => ({ isHarmless: keepsVariablesFromPaths(body) })).isHarmless);
+}
+function keepsVariablesFromPaths(file) {
+    const varying = varyingLocals(file);
+    const isHarmless = (part, expression) => !varies(expression, varying) || (PATHLESS_PARTS.has(part) && readsNothing(expression));
+    return ([...file.attributes.values()].every(({ name, expression }) => isHarmless(name, expression)) &&
+        file.blocks.every(({ type, body }) => (0,ast/* expressionsIn */.l$)(body).every((expression) => isHarmless(type, expression))));
+}
+function varyingLocals(file) {
+    const locals = file.blocks.flatMap(({ type, body }) => (type === "locals" ? [...body.attributes.values()] : []));
+    const varying = new Set();
+    for (let known = -1; known < varying.size;) {
+        known = varying.size;
+        for (const { name, expression } of locals)
+            if (!varying.has(name) && varies(expression, varying))
+                varying.add(name);
+    }
+    return varying;
+}
+/** An exposed include may hand on a variable. */
+function varies(expression, locals) {
+    return (functionsIn(expression).includes("get_env") ||
+        (0,ast/* referencesOf */.CL)(expression).some(({ path: [root, name] }) => {
+            if (root !== "local")
+                return root === "feature" || root === "include";
+            return name === undefined ? locals.size > 0 : locals.has(name);
+        }));
+}
+/** In either arm of each condition. */
+function readsNothing(expression) {
+    return (functionsIn(expression).every((name) => NON_READING_FUNCTIONS.has(name)) &&
+        (0,ast/* referencesOf */.CL)(expression).every(({ path: [root = ""] }) => PLAIN_NAMES.has(root)));
+}
+function functionsIn(expression) {
+    const names = [];
+    (0,ast/* walk */.GG)(expression, (node) => {
+        if (node.kind === "call")
+            names.push(node.name);
+        return true;
+    });
+    return names;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/source-address.ts
 var source_address = __webpack_require__(84689);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/module-source.ts
@@ -10525,6 +11200,63 @@ function moduleSourceOf(written, unitDirectory, tree) {
     return { source: { kind: "unknown" }, possibleModules };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/output-references.ts
+
+
+
+/** Undefined when they cannot be told from the text. */
+function outputReferencesOf(configuration) {
+    if (!configuration.isWhole())
+        return undefined;
+    const blocks = (0,eval_evaluation/* collecting */.HI)([], () => configuration.merged.blocks("dependency")) ?? [];
+    const found = [];
+    for (const layer of configuration.layers) {
+        const { body } = layer.parsed;
+        const references = layer === configuration.own
+            ? dependencyReferences(body)
+            : (0,maps/* getOrAdd */.P)(byBody, body, () => dependencyReferences(body));
+        if (references === "indirect")
+            return undefined;
+        for (const [, name, attribute, output] of references) {
+            const path = (0,eval_evaluation/* collecting */.HI)([], () => blocks.find((block) => block.name === name)?.value("config_path"));
+            if (typeof path !== "string")
+                return undefined;
+            found.push({ path, output: attribute === "outputs" ? output : undefined });
+        }
+    }
+    return found;
+}
+/** For the files that many units include. */
+const byBody = new WeakMap();
+function dependencyReferences(file) {
+    const found = [];
+    let isIndirect = false;
+    let isDirect = false;
+    const look = (node) => {
+        if (node.kind === "variable")
+            isDirect ||= node.name === "dependency";
+        else if (node.kind === "attribute")
+            isIndirect ||= node.name === "dependency";
+        else if (node.kind === "index")
+            isIndirect ||= node.key.kind === "literal" && node.key.value === "dependency";
+        return true;
+    };
+    const visit = ({ attributes, blocks }) => {
+        for (const { expression } of attributes.values()) {
+            isDirect = false;
+            (0,ast/* walk */.GG)(expression, look);
+            if (isDirect)
+                for (const { path } of (0,ast/* referencesOf */.CL)(expression))
+                    if (path[0] === "dependency")
+                        found.push(path);
+        }
+        for (const { body } of blocks)
+            visit(body);
+    };
+    visit(file);
+    return isIndirect ? "indirect" : found;
+}
+
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./packages/core/src/hcl/symbols.ts
@@ -10535,6 +11267,8 @@ var command_reads = __webpack_require__(60369);
 var mentions = __webpack_require__(44985);
 // EXTERNAL MODULE: ./packages/core/src/terraform/scripts/wildcards.ts
 var wildcards = __webpack_require__(10807);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/any-value.ts
+var any_value = __webpack_require__(64202);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/possible-reads.ts
 
 
@@ -10558,11 +11292,26 @@ function noteFileUrls(file, bases, tree, reader) {
  * `varied` is its configuration in the pass "any-environment", and `bases` are its directory and its known modules.
  */
 function noteOtherEnvironments(varied, bases, tree) {
-    const { evaluation, merged, layers, directory } = varied;
     varied.evaluateAll();
-    const modules = new Set();
     // The merge alone would hide all but one of the files that an include may be.
-    for (const terraform of [merged, ...layers.map(({ root }) => root)].flatMap((file) => file.blocks("terraform"))) {
+    const blocks = [...varied.merged.blocks("terraform"), ...writtenTerraform(varied)];
+    return noteTerraformBlocks(blocks, varied.evaluation, { directory: varied.directory, bases, tree });
+}
+/** The same for a configuration that reads alike anywhere, where only the blocks beneath the merged one are left. */
+function noteUnmerged(configuration, bases, tree) {
+    const { evaluation, merged, directory } = configuration;
+    const [followed] = merged.blocks("terraform");
+    const blocks = writtenTerraform(configuration).filter((block) => block !== followed);
+    if (blocks.length === 0)
+        return [];
+    return noteTerraformBlocks(blocks, new eval_evaluation/* Evaluation */.JN(evaluation.shared, evaluation.chain), { directory, bases, tree });
+}
+function writtenTerraform({ layers }) {
+    return layers.flatMap(({ root }) => root.blocks("terraform"));
+}
+function noteTerraformBlocks(blocks, evaluation, { directory, bases, tree }) {
+    const modules = new Set();
+    for (const terraform of blocks) {
         const source = (0,eval_evaluation/* collecting */.HI)([], () => terraform.value("source"));
         for (const module of (0,values/* isUnknown */.t8)(source) ? moduleSourceOf(source, directory, evaluation.tree).possibleModules : []) {
             for (const each of modulesLike(module, evaluation.tree, tree))
@@ -10581,16 +11330,10 @@ function modulesLike(module, varied, tree) {
     return (0,wildcards/* noteMatches */.q)(tree, { directory, pattern: `${pattern}/*.{tf,tofu}{,.json}` }).map((file) => (0,posix_.dirname)(file));
 }
 
-// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
-var ast = __webpack_require__(27948);
 // EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
 var diagnostics = __webpack_require__(66884);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 16 modules
-var library = __webpack_require__(34413);
 // EXTERNAL MODULE: ./packages/core/src/hcl/limits.ts
 var limits = __webpack_require__(59290);
-// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
-var maps = __webpack_require__(85303);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/layer.ts
 var eval_layer = __webpack_require__(95549);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/discover/shared-includes.ts
@@ -10624,7 +11367,7 @@ class SharedIncludes {
             const common = (0,maps/* getOrAdd */.P)(this.#byPath, layer.path, () => this.#evaluate(layer));
             if (common === "unshared" || common.parsed !== layer.parsed)
                 continue;
-            configuration.evaluation.absorb(common.evaluation);
+            configuration.evaluation.adopt(common.evaluation);
             common.evaluated.forEach((evaluated, attribute) => {
                 layer.evaluated.set(attribute, evaluated);
             });
@@ -10775,6 +11518,8 @@ function textsOf(value) {
 
 
 
+
+
 /**
  * Impact gives `commands`. A unit's reads then also hold what Terragrunt would not list: the files that its scripts
  * name, and those that it would read with other variables.
@@ -10785,7 +11530,7 @@ function createDiscoverer(tree, invocation = {}, commands) {
     const sharedFor = (pass) => ({
         tree,
         invocation: { ...host/* A_PLAN */.W, ...invocation },
-        functions: pass === "any-environment" ? ANY_ENVIRONMENT_FUNCTIONS : table/* FUNCTIONS */.A,
+        functions: pass === "any-environment" ? any_environment/* ANY_ENVIRONMENT_FUNCTIONS */.t : table/* FUNCTIONS */.A,
         commands,
         stacks: reader/* STACK_READER */.x,
         pass,
@@ -10804,7 +11549,7 @@ function createDiscoverer(tree, invocation = {}, commands) {
         const examineAs = (parsed) => {
             const configuration = open(path, parsed);
             sharedIncludes.supply(configuration);
-            return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), configuration };
+            return { unit: outlineOf(configuration, (pass) => open(path, parsed, pass)), configuration, parsed };
         };
         const twin = parses.ofSameText(path);
         const examined = examineAs(twin);
@@ -10814,14 +11559,17 @@ function createDiscoverer(tree, invocation = {}, commands) {
     return {
         tree,
         discover(path) {
-            const { unit, configuration } = examine(path);
+            const { unit, configuration, parsed } = examine(path);
             const { merged, evaluation, directory } = configuration;
             const bases = [directory, ...unit.possibleModules];
             if (commands)
                 noteFileUrls(merged, bases, evaluation.tree, commands);
-            const varied = commands && evaluation.usesEnvironment ? open(path, parses.ofSameText(path), "any-environment") : undefined;
+            const otherModules = () => readsAlikeAnywhere(configuration)
+                ? noteUnmerged(configuration, bases, evaluation.tree)
+                : noteOtherEnvironments(open(path, parsed, "any-environment"), bases, evaluation.tree);
             return Object.assign(unit, {
-                otherModules: varied && noteOtherEnvironments(varied, bases, evaluation.tree),
+                otherModules: commands && evaluation.environmentUses && otherModules(),
+                outputReferences: commands && unit.outputsRead.length > 0 ? outputReferencesOf(configuration) : undefined,
                 generated: generatedCode(merged),
                 stateSettings: (0,eval_evaluation/* collecting */.HI)([], () => stateSettingsOf(merged)),
                 preventDestroy: (0,eval_evaluation/* collecting */.HI)([], () => merged.value("prevent_destroy") ?? false) !== false,
@@ -11088,9 +11836,10 @@ class Configuration {
                 new eval_layer/* Layer */.W(this, path, (0,parse_config/* parseConfig */.o)(path, path.endsWith(".json") ? "{}" : ""));
         // What a function in an include block finds.
         this.merged = this.own.root;
-        this.includes = this.own.root
-            .written("include")
-            .flatMap((block) => (0,eval_evaluation/* collecting */.HI)(this.faults, () => this.#includes(block)) ?? []);
+        const includes = [];
+        for (const block of this.own.root.written("include"))
+            (0,eval_evaluation/* collecting */.HI)(this.faults, () => this.#addIncludes(block, includes));
+        this.includes = includes;
         const { own, autoinclude } = this;
         this.layers = [own, ...(autoinclude ? [autoinclude] : []), ...this.includes.map(({ layer }) => layer)];
         // Later includes outrank earlier ones, so the last is merged first.
@@ -11127,7 +11876,7 @@ class Configuration {
     #load(path, askedAt, given, over) {
         const { evaluation } = this;
         evaluation.tree.noteFile(path);
-        const parsed = given ?? evaluation.shared.parse(path);
+        const parsed = given ?? evaluation.parse(path);
         if (parsed === undefined) {
             const summary = evaluation.tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
             throw new diagnostics/* HclError */.sG({ range: askedAt, summary, fix: "Correct the path, or add the file." });
@@ -11138,12 +11887,20 @@ class Configuration {
         return new eval_layer/* Layer */.W(this, path, over ? withoutReplaced(parsed, over.parsed.body) : parsed);
     }
     /** One, unless a variable that may have any value picks the file. Then each is included, to see what it reads. */
-    #includes(block) {
+    #addIncludes(block, includes) {
+        const add = (path) => {
+            const include = this.#include(block, path);
+            if (include)
+                includes.push(include);
+        };
         const written = block.value("path");
-        if (!(0,values/* isUnknown */.t8)(written) || this.evaluation.shared.pass !== "any-environment")
-            return this.#include(block, written);
+        if (!(0,values/* isUnknown */.t8)(written) || this.evaluation.shared.pass !== "any-environment") {
+            add(written);
+            return;
+        }
         const paths = (written.options ?? []).flatMap((option) => typeof option === "string" ? (0,any_value/* filesLike */.Dk)((0,text_paths/* resolveFrom */.dx)(this.directory, option), this.evaluation.tree) : []);
-        return [...new Set(paths)].reverse().flatMap((path) => (0,eval_evaluation/* collecting */.HI)([], () => this.#include(block, path)) ?? []);
+        for (const path of [...new Set(paths)].reverse())
+            (0,eval_evaluation/* collecting */.HI)([], () => add(path));
     }
     #include(block, written) {
         const range = block.rangeOf("path");
@@ -11647,9 +12404,12 @@ function dependencyEdges(configuration, faults) {
     };
     const ofEnabled = (block) => (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(faults, () => isEnabled(block)) === false ? [] : ofBlock(block);
     const ofFile = (file) => {
-        const blocks = file.blocks("dependency");
-        const listed = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(faults, () => listedIn(file));
-        return blocks.length === 0 && listed === undefined ? undefined : [...(listed ?? []), ...blocks.flatMap(ofEnabled)];
+        let mentions = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_4__/* .collecting */ .HI)(faults, () => listedIn(file));
+        for (const block of file.blocks("dependency")) {
+            mentions ??= [];
+            mentions.push(...ofEnabled(block));
+        }
+        return mentions;
     };
     const { evaluation, merged, includes } = configuration;
     const inherits = includes.some(({ layer: { root } }) => root.blocks("dependency").length + root.blocks("dependencies").length > 0);
@@ -11765,8 +12525,8 @@ function missingUnit(path, range) {
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68283);
-/* harmony import */ var _any_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64202);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68283);
+/* harmony import */ var _any_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64202);
 
 
 
@@ -11785,8 +12545,8 @@ class Evaluation {
     decrypted = new Set();
     /** Only a symbolic evaluation has any. */
     effects;
-    /** Set once it has taken a variable or a feature flag at the value that it has here. */
-    usesEnvironment = false;
+    /** Where it has taken a variable or a feature flag at the value that it has here, if anywhere. */
+    environmentUses;
     /** Set once the result would differ for another unit. */
     specificToUnit = false;
     /** `read_terragrunt_config` results that hold for this unit alone, by path. */
@@ -11795,7 +12555,7 @@ class Evaluation {
         this.unitReads = unitReads;
         this.shared = shared;
         this.chain = chain;
-        this.tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .RecordingTree */ .q(shared.tree);
+        this.tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .RecordingTree */ .q(shared.tree);
         this.assumptions = { uses: 0, decided: false, bothBranches: shared.pass === "both-branches" };
     }
     /** Hands out a value that is certain in a run, but only the likeliest one in discovery. */
@@ -11807,8 +12567,22 @@ class Evaluation {
     }
     /** Hands out the value of a variable or a feature flag. */
     fromEnvironment(value, range) {
-        this.usesEnvironment = true;
-        return this.shared.pass === "any-environment" ? (0,_any_value_js__WEBPACK_IMPORTED_MODULE_2__/* .anyValueLike */ .zl)(value, range) : value;
+        this.noteEnvironmentUse(range.file);
+        return this.shared.pass === "any-environment" ? (0,_any_value_js__WEBPACK_IMPORTED_MODULE_3__/* .anyValueLike */ .zl)(value, range) : value;
+    }
+    /** Gives a file's parse. A stack may have put a variable's value into it, which only impact asks about. */
+    parse(path, schema) {
+        const { commands, pass } = this.shared;
+        const parsed = this.shared.parse(path, schema);
+        const varied = commands || pass === "any-environment" ? parsed?.inAnyEnvironment?.() : undefined;
+        if (varied === undefined)
+            return parsed;
+        this.noteEnvironmentUse("untraced");
+        return pass === "any-environment" ? varied : parsed;
+    }
+    noteEnvironmentUse(use) {
+        this.environmentUses ??= new Set();
+        this.environmentUses.add(use);
     }
     /** Notes something that only Terragrunt itself can work out, and stands in for its value. */
     leaveToTerragrunt(feature, range) {
@@ -11821,10 +12595,21 @@ class Evaluation {
     }
     /** Takes on what a file that this one reads rests on. */
     absorb(other) {
+        this.#restOn(other);
+        if (other.environmentUses)
+            this.noteEnvironmentUse("untraced");
+    }
+    /** Takes on what attributes of its own files rest on, which were evaluated apart. */
+    adopt(other) {
+        this.#restOn(other);
+        if (other.environmentUses)
+            for (const use of other.environmentUses)
+                this.noteEnvironmentUse(use);
+    }
+    #restOn(other) {
         this.tree.replay(other.tree);
         this.assumptions.uses += other.assumptions.uses;
         this.assumptions.decided ||= other.assumptions.decided;
-        this.usesEnvironment ||= other.usesEnvironment;
         this.specificToUnit ||= other.specificToUnit;
         for (const reason of other.fallbackReasons)
             this.#noteFallback(reason);
@@ -11892,6 +12677,69 @@ function exclusionOf(file) {
         noRun: (0,_typed_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)(block, "no_run") ?? false,
     };
 }
+
+
+/***/ }),
+
+/***/ 34576:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ ANY_ENVIRONMENT_FUNCTIONS)
+/* harmony export */ });
+/* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17317);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56174);
+/* harmony import */ var _any_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64202);
+/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22051);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46939);
+
+
+
+
+
+
+const TAKES_A_FILE = /^(file(?!set|exists)\w*|templatefile|read_\w+|sops_decrypt_file|mark_as_read)$/;
+const FROM_THE_UNIT = /^(read_|mark_|sops_)/;
+/** Beyond this many, the files still count, but are not opened to see which others they lead to. */
+const MAX_OPENED = 32;
+function onEachFile(run) {
+    return (args, call) => {
+        const [written, ...rest] = args;
+        if (typeof written !== "string" || !written.includes(_any_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY_NAME */ .dA))
+            return run(args, call);
+        // A path that comes whole from outside points to no folder of the repository.
+        if (written === _any_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY_NAME */ .dA)
+            return (0,_caller_js__WEBPACK_IMPORTED_MODULE_4__/* .notYetKnown */ .z6)(call);
+        const { tree, configuration } = (0,_caller_js__WEBPACK_IMPORTED_MODULE_4__/* .layerOf */ .ZZ)(call);
+        const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFrom */ .dx)(FROM_THE_UNIT.test(call.name) ? configuration.directory : call.scope.directory, written);
+        // Kept as written, to show that the text has narrowed its folder down.
+        tree.probes.add(path);
+        const files = (0,_any_value_js__WEBPACK_IMPORTED_MODULE_3__/* .filesLike */ .Dk)(path, tree);
+        if (files.length === 0 || files.length > MAX_OPENED)
+            return (0,_caller_js__WEBPACK_IMPORTED_MODULE_4__/* .notYetKnown */ .z6)(call);
+        return (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .acrossOptions */ .an)(call.range, [(0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)((0,_caller_js__WEBPACK_IMPORTED_MODULE_4__/* .notYetKnown */ .z6)(call), files)], (file) => run([...file, ...rest], call));
+    };
+}
+/** Paths are built with `join` too, whose parts lie in a list. */
+function onEachItem(run) {
+    return (args, call) => {
+        const [separator = "", list, ...more] = args;
+        if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(list))
+            return run(args, call);
+        return (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .acrossOptions */ .an)(call.range, list.items, (items) => run([separator, (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PV)([...items]), ...more], call));
+    };
+}
+/** Terragrunt's functions, for paths that hold `ANY_NAME`. */
+const ANY_ENVIRONMENT_FUNCTIONS = {
+    get(name) {
+        const run = _table_js__WEBPACK_IMPORTED_MODULE_5__/* .FUNCTIONS */ .A.get(name);
+        if (run && name === "join")
+            return onEachItem(run);
+        return run && TAKES_A_FILE.test(name) ? onEachFile(run) : run;
+    },
+    keys: () => _table_js__WEBPACK_IMPORTED_MODULE_5__/* .FUNCTIONS */ .A.keys(),
+};
 
 
 /***/ }),
@@ -12266,8 +13114,10 @@ __webpack_require__.d(__webpack_exports__, {
 var diagnostics = __webpack_require__(66884);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/define.ts
 var functions_define = __webpack_require__(40951);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 16 modules
-var library = __webpack_require__(34413);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 8 modules
+var library = __webpack_require__(71775);
+// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
+var unknowns = __webpack_require__(17317);
 // EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
 var values = __webpack_require__(28084);
 // EXTERNAL MODULE: ./packages/core/src/terraform/version-constraint.ts
@@ -12285,7 +13135,7 @@ var eval_evaluation = __webpack_require__(67872);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/iam-role.ts
 var iam_role = __webpack_require__(80362);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/unknowns.ts
-var unknowns = __webpack_require__(31889);
+var eval_unknowns = __webpack_require__(31889);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
 var caller = __webpack_require__(22051);
 ;// CONCATENATED MODULE: ./packages/core/src/terragrunt/eval/functions/aws.ts
@@ -12330,7 +13180,7 @@ function ofIdentity(field) {
 }
 const accountId = ofIdentity("accountId");
 const AWS_FUNCTIONS = {
-    get_aws_account_id: (args, call) => (0,unknowns/* asAccountId */.FI)(accountId(args, call)),
+    get_aws_account_id: (args, call) => (0,eval_unknowns/* asAccountId */.FI)(accountId(args, call)),
     get_aws_account_alias: ofIdentity("accountAlias"),
     get_aws_caller_identity_arn: ofIdentity("arn"),
     get_aws_caller_identity_user_id: ofIdentity("userId"),
@@ -12361,7 +13211,7 @@ function getEnv(name, fallback, call) {
     if (fallback !== undefined)
         return evaluation.fromEnvironment(evaluation.assume(fallback, call.range), call.range);
     if (run === undefined && !layer.expectsFailure(call.range)) {
-        return (0,unknowns/* externalValue */.Pi)(`the unset variable ${name}`, call.range, name);
+        return (0,eval_unknowns/* externalValue */.Pi)(`the unset variable ${name}`, call.range, name);
     }
     // Under `try`, failing is how the author gives a default.
     const assumed = evaluation.fromEnvironment(evaluation.assume("", call.range), call.range);
@@ -12401,7 +13251,7 @@ const runCmd = (args, call) => {
     if (args.filter((arg) => !OPTIONS.includes(arg)).join(" ") === "git rev-parse --show-toplevel")
         return evaluation.tree.root;
     (0,named_paths/* noteCommandPaths */.u)(evaluation, args, [directory]);
-    return (0,unknowns/* externalValue */.Pi)("the output of run_cmd()", call.range);
+    return (0,eval_unknowns/* externalValue */.Pi)("the output of run_cmd()", call.range);
 };
 function fromInvocation(pick) {
     return (0,functions_define.fn)([], (_, call) => {
@@ -12422,8 +13272,6 @@ const ENVIRONMENT_FUNCTIONS = {
 var files = __webpack_require__(14246);
 // EXTERNAL MODULE: ./packages/core/src/hcl/functions/glob.ts
 var glob = __webpack_require__(72886);
-// EXTERNAL MODULE: ./packages/core/src/hcl/unknowns.ts
-var hcl_unknowns = __webpack_require__(17317);
 // EXTERNAL MODULE: ./packages/core/src/text/paths.ts
 var paths = __webpack_require__(56174);
 // EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
@@ -12508,7 +13356,7 @@ function findAlike(name, fallback, call) {
     const { tree, configuration, evaluation } = (0,caller/* layerOf */.ZZ)(call);
     const [written] = call.range.args;
     if (evaluation.shared.run || written === undefined)
-        return (0,hcl_unknowns/* derived */.un)(name);
+        return (0,unknowns/* derived */.un)(name);
     const pattern = (0,partial_template/* piecesOf */.Xe)(written, call.scope)
         .map((piece) => ((0,values/* isUnknown */.t8)(piece) ? `${(0,glob/* literalGlob */.Iq)(piece.prefix)}*` : (0,glob/* literalGlob */.Iq)(piece)))
         .join("")
@@ -12519,7 +13367,7 @@ function findAlike(name, fallback, call) {
         tree.replay(search.reads);
         found.push(...search.found);
     }
-    return (0,hcl_unknowns/* oneOf */.yL)(name, [...found, ...fallback, (0,unknowns/* externalValue */.Pi)(name.reason, name.range ?? call.range)]);
+    return (0,unknowns/* oneOf */.yL)(name, [...found, ...fallback, (0,eval_unknowns/* externalValue */.Pi)(name.reason, name.range ?? call.range)]);
 }
 const findByName = (0,functions_define/* variadic */.Oe)([], functions_define/* text */.Qq, (_, args, call) => findInParentFolders(args[0] ?? "", args[1], call), 2);
 function workingDirectory(call) {
@@ -12574,6 +13422,7 @@ const LOCATION_FUNCTIONS = {
 
 
 
+
 const READS_ONE_FILE = /^(templatefile|file(base64)?(md5|sha\d+)?)$/;
 function constant(items) {
     return (0,functions_define.fn)([], () => (0,values/* stringList */.Yn)(items));
@@ -12588,7 +13437,18 @@ function checkConstraint(version, constraint) {
         throw error instanceof Error ? new diagnostics/* ValueError */.Qp(error.message) : error;
     }
 }
+/** Only the pass "any-environment" joins each option of an item, which may lead to another file. */
+function notingOptions(join) {
+    return (args, call) => {
+        const [, list] = args;
+        if ((0,values/* isSequence */.wZ)(list) && list.items.some(unknowns/* hasOptions */.zs))
+            (0,caller/* layerOf */.ZZ)(call).evaluation.noteEnvironmentUse("untraced");
+        return join(args, call);
+    };
+}
 function adapted(name, run) {
+    if (name === "join")
+        return notingOptions(run);
     if (name === "abspath")
         return fromOriginalUnit(run);
     return READS_ONE_FILE.test(name) ? (0,files/* toleratingAbsence */.tS)(run) : run;
@@ -12784,7 +13644,7 @@ class Layer {
     /** The attributes of a file that holds nothing else, such as a values file. */
     attributesOf(path, range) {
         this.tree.noteFile(path);
-        const parsed = this.evaluation.shared.parse(path);
+        const parsed = this.evaluation.parse(path);
         if (parsed === undefined)
             return this.absent(path, range, "Generate the stack that this unit belongs to, or add the file.");
         if (parsed.hasSyntaxError)
@@ -13824,8 +14684,10 @@ class ParseCache {
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
 /* harmony import */ var _hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64474);
 /* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4457);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85303);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89496);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50410);
+
 
 
 
@@ -13842,7 +14704,7 @@ function parseConfig(path, bytes, schema = _schema_js__WEBPACK_IMPORTED_MODULE_4
 function checkShape(body, schema) {
     const findings = { faults: [], unrecognized: [] };
     checkBody(body, schema, body, findings);
-    return { body, hasSyntaxError: false, ...findings };
+    return { body, faults: findings.faults, hasSyntaxError: false, unrecognized: findings.unrecognized };
 }
 /** Blanks out each top-level item that fails to parse, so that a broken unit keeps the edges declared around it. */
 function salvage(first) {
@@ -13872,6 +14734,11 @@ function parseJsonConfig(path, bytes) {
     const bare = body.blocks.every((block) => block.type !== "include" || block.body.attributes.has("path"));
     return bare ? body : (0,_hcl_json_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonFile */ .O)(path, bytes, labelled);
 }
+const requiredNames = new Map();
+function requiredIn(schema) {
+    const { attributes } = schema;
+    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrAdd */ .P)(requiredNames, schema, () => Object.keys(attributes).filter((name) => attributes[name]?.required));
+}
 function checkBody(body, schema, header, findings) {
     if (schema.open)
         return;
@@ -13881,8 +14748,8 @@ function checkBody(body, schema, header, findings) {
             noteUnexpected("attribute", name, attribute, schema, findings);
         }
     }
-    for (const name in schema.attributes) {
-        if (!schema.attributes[name]?.required || body.attributes.has(name))
+    for (const name of requiredIn(schema)) {
+        if (body.attributes.has(name))
             continue;
         findings.faults.push(new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: header, summary: `"${name}" is missing`, fix: `Add "${name} = …" to this block.` }));
     }
@@ -14180,20 +15047,106 @@ const STACK = { attributes: {}, blocks: STACK_BLOCKS };
 
 /***/ }),
 
-/***/ 41640:
+/***/ 95297:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g6: () => (/* binding */ withNested),
-/* harmony export */   uA: () => (/* binding */ Component),
-/* harmony export */   xm: () => (/* binding */ faultsOf)
-/* harmony export */ });
-/* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85303);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68283);
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67872);
-/* harmony import */ var _parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22525);
-/* harmony import */ var _written_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66201);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  uA: () => (/* binding */ Component),
+  xm: () => (/* binding */ faultsOf),
+  g6: () => (/* binding */ withNested)
+});
+
+// EXTERNAL MODULE: ./packages/core/src/hcl/diagnostics.ts
+var diagnostics = __webpack_require__(66884);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __webpack_require__(68283);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/evaluation.ts
+var evaluation = __webpack_require__(67872);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/any-value.ts
+var any_value = __webpack_require__(64202);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/any-environment.ts
+var any_environment = __webpack_require__(34576);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/source-address.ts
+var source_address = __webpack_require__(84689);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/stack-file.ts
+var stack_file = __webpack_require__(84802);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/stacks/other-environments.ts
+// What a stack's block may come to in a job whose variables differ from those that are seen here.
+
+
+
+
+
+
+
+
+
+const contexts = new WeakMap();
+/** The same block with nothing evaluated yet, in the pass "any-environment". */
+function inAnyEnvironment({ file, block }) {
+    const { shared } = file.evaluation;
+    const context = (0,maps/* getOrAdd */.P)(contexts, shared, () => ({
+        ...shared,
+        functions: any_environment/* ANY_ENVIRONMENT_FUNCTIONS */.t,
+        pass: "any-environment",
+        readConfigs: new Map(),
+        searches: new Map(),
+    }));
+    if (!block.isInjected)
+        return { file: file.afresh(context), block };
+    // The stack above has put its values into this block's text, so that is written anew.
+    const redeclared = new stack_file/* StackFile */.D(context, file.path);
+    return { file: redeclared, block: redeclared.block(block.type, block.name) ?? block };
+}
+/**
+ * What such a block has read, and the templates and included files that it may have instead. A relative source starts
+ * at one of `starts`.
+ */
+function readsInAnyEnvironment({ file, block }, starts) {
+    const { tree, shared } = file.evaluation;
+    const named = new recording_tree/* RecordingTree */.q(shared.tree);
+    for (const path of file.variableIncludes().flatMap(choicesOf))
+        named.noteFile((0,paths/* resolveFrom */.dx)(file.directory, path));
+    for (const address of sourcesOf({ file, block })) {
+        for (const source of starts.map((start) => (0,source_address/* parseSource */.P)(address, start))) {
+            if (source.kind === "remote")
+                continue;
+            if (source.directory.includes(any_value/* ANY_NAME */.dA))
+                named.noteGlob(source.directory, "**");
+            else
+                named.noteFolder(source.directory);
+        }
+    }
+    const reads = new recording_tree/* RecordingTree */.q(shared.tree);
+    for (const each of [tree, named])
+        (0,any_value/* noteWithAnyValues */.p1)(reads, each, file.directory);
+    return reads;
+}
+/** What the `source` of such a block may be, if a variable goes into it. */
+function sourcesOf({ file, block }) {
+    return choicesOf((0,evaluation/* collecting */.HI)([], () => file.section(block).value("source")));
+}
+/** A path that comes whole from outside points to no folder of the repository. */
+function choicesOf(path) {
+    const options = (0,values/* isUnknown */.t8)(path) ? (path.options ?? []) : [];
+    return options.filter((option) => typeof option === "string" && option !== any_value/* ANY_NAME */.dA);
+}
+
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/written-files.ts + 2 modules
+var written_files = __webpack_require__(66201);
+;// CONCATENATED MODULE: ./packages/core/src/terragrunt/stacks/component.ts
+
+
 
 
 
@@ -14211,6 +15164,7 @@ class Component {
     source;
     sourceDirectory;
     #written = new Map();
+    #writtenAnywhere = new Map();
     #names;
     #basis;
     constructor({ stack, block, directory, address, source, sourceDirectory }) {
@@ -14230,13 +15184,16 @@ class Component {
     /** The names of the files that it writes. */
     writtenNames() {
         this.#names ??= [
-            ...(this.#writesValues() ? [_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .VALUES_FILE */ .Yc] : []),
-            ...(this.block.body.blocks.some(({ type }) => type === "autoinclude") ? [(0,_written_files_js__WEBPACK_IMPORTED_MODULE_3__/* .autoincludeName */ .pO)(this.block)] : []),
+            ...(this.#writesValues() ? [config_files/* VALUES_FILE */.Yc] : []),
+            ...(this.block.body.blocks.some(({ type }) => type === "autoinclude") ? [(0,written_files/* autoincludeName */.pO)(this.block)] : []),
         ];
         return this.#names;
     }
     written(name) {
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrAdd */ .P)(this.#written, name, () => (0,_written_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenFile */ .Iy)(name, this.stack.file, this.block));
+        return (0,maps/* getOrAdd */.P)(this.#written, name, () => {
+            const { parsed, gap } = (0,written_files/* writtenFile */.Iy)(name, this.stack.file, this.block);
+            return { parsed: { ...parsed, inAnyEnvironment: () => this.#inAnyEnvironment(name) }, gap };
+        });
     }
     /** Those of its values and its autoinclude, which this evaluates. */
     faults() {
@@ -14248,6 +15205,19 @@ class Component {
         if (files.some(({ gap, parsed }) => gap !== undefined || parsed.isAssumed))
             return true;
         return this.block.isInjected && (this.stack.parent?.isUncertain() ?? false);
+    }
+    /** Undefined unless a variable goes into the block. A job's GitHub environment may set that otherwise. */
+    varied() {
+        for (const name of this.writtenNames())
+            this.written(name);
+        // The stack's own evaluation has covered this block by now, so most stacks need no other.
+        const mayVary = this.stack.file.evaluation.environmentUses || this.stack.parent?.varied();
+        return mayVary && this.basis().varied;
+    }
+    /** Its `source`, and what a variable may make of that. */
+    addresses() {
+        const varied = this.varied();
+        return varied ? [this.address, ...sourcesOf(varied)] : [this.address];
     }
     /** Whether its files have neither a fault nor a gap, and can be put on disk. */
     isWhole() {
@@ -14262,7 +15232,7 @@ class Component {
                 throw parsed.faults[0];
             if (gap === undefined)
                 continue;
-            throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({
+            throw new diagnostics/* HclError */.sG({
                 range: gap.range ?? this.block,
                 summary: `The ${this.kind} "${this.name}" cannot be generated, because it depends on ${gap.reason}`,
                 fix: "Work that out in the unit's own terragrunt.hcl.",
@@ -14278,47 +15248,72 @@ class Component {
     #writesValues() {
         if (!this.block.body.attributes.has("values"))
             return false;
-        if (!this.source.library.entries(this.source.path).has(_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .VALUES_FILE */ .Yc))
+        if (!this.source.library.entries(this.source.path).has(config_files/* VALUES_FILE */.Yc))
             return true;
-        return (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .collecting */ .HI)([], () => this.stack.file.section(this.block).value("values") === undefined) !== true;
+        return (0,evaluation/* collecting */.HI)([], () => this.stack.file.section(this.block).value("values") === undefined) !== true;
+    }
+    /** A file that cannot be written there is best taken as it is here. */
+    #inAnyEnvironment(name) {
+        const varied = this.varied();
+        if (varied === undefined)
+            return undefined;
+        return (0,maps/* getOrAdd */.P)(this.#writtenAnywhere, name, () => {
+            const { parsed } = (0,written_files/* writtenFile */.Iy)(name, varied.file, varied.block);
+            return parsed.hasSyntaxError ? this.written(name).parsed : parsed;
+        });
     }
     #findBasis() {
         const { block, stack } = this;
         const { shared } = stack.file.evaluation;
-        const evaluateIn = (file) => {
-            for (const name of block.body.attributes.keys())
-                (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .collecting */ .HI)([], () => file.section(block).value(name));
-            if (block.body.blocks.length > 0)
-                (0,_written_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenFile */ .Iy)((0,_written_files_js__WEBPACK_IMPORTED_MODULE_3__/* .autoincludeName */ .pO)(block), file, block);
-            return file;
-        };
-        const first = evaluateIn(stack.file.afresh(shared));
-        const passes = first.evaluation.assumptions.decided
-            ? [first, evaluateIn(stack.file.afresh({ ...shared, pass: "both-branches", readConfigs: new Map() }))]
-            : [first];
-        const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .RecordingTree */ .q(shared.tree);
+        const first = evaluated({ file: stack.file.afresh(shared), block });
+        const passes = [first];
+        if (first.evaluation.assumptions.decided)
+            passes.push(evaluated({ file: stack.file.afresh({ ...shared, pass: "both-branches", readConfigs: new Map() }), block }));
+        const [values, injected] = [config_files/* VALUES_FILE */.Yc, config_files/* STACK_AUTOINCLUDE_FILE */.wt].map((name) => `${stack.file.directory}/${name}`);
+        const { parent } = stack;
+        const isGiven = parent?.directory === stack.file.directory && parent.writtenNames().includes(config_files/* VALUES_FILE */.Yc);
+        const giverTo = (files) => block.isInjected || (isGiven && files.some(({ evaluation }) => evaluation.tree.files.has(values ?? "")))
+            ? parent
+            : undefined;
+        const takesVariable = passes.some(({ evaluation }) => evaluation.environmentUses) || giverTo(passes)?.varied();
+        const anywhere = takesVariable && inAnyEnvironment({ file: stack.file, block });
+        const allPasses = anywhere ? [...passes, evaluated(anywhere)] : passes;
+        const inherited = giverTo(allPasses);
+        const reads = new recording_tree/* RecordingTree */.q(shared.tree);
         for (const { evaluation } of passes)
             reads.replay(evaluation.tree);
-        const [values, injected] = [_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .VALUES_FILE */ .Yc, _parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .STACK_AUTOINCLUDE_FILE */ .wt].map((name) => `${stack.file.directory}/${name}`);
-        const { parent } = stack;
-        const isGiven = parent?.directory === stack.file.directory && parent.writtenNames().includes(_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .VALUES_FILE */ .Yc);
-        const inherited = block.isInjected || (isGiven && reads.files.has(values ?? "")) ? parent : undefined;
-        for (const path of [...stack.file.files, injected, isGiven ? values : undefined])
+        const stackFiles = [...stack.file.files, injected, isGiven ? values : undefined];
+        for (const path of stackFiles)
             reads.files.delete(path ?? "");
         if (inherited)
             reads.replay(inherited.basis().reads);
+        const withFurtherReads = (there) => {
+            const further = readsInAnyEnvironment(there, [stack.file.directory, (0,paths/* parentOf */.gN)(stack.origin.path)]);
+            for (const path of [...stackFiles, ...reads.files])
+                further.files.delete(path ?? "");
+            return { ...there, reads: further };
+        };
         const attributes = [...block.body.attributes.values()];
-        const others = passes.flatMap((file) => file.evaluatedAttributes()).filter((each) => !attributes.includes(each));
+        const others = allPasses.flatMap((file) => file.evaluatedAttributes()).filter((each) => !attributes.includes(each));
         return {
             reads,
             decrypted: new Set([
                 ...passes.flatMap(({ evaluation }) => [...evaluation.decrypted]),
                 ...(inherited?.basis().decrypted ?? []),
             ]),
-            own: [...attributes, ...block.body.blocks.map(({ body }) => body)].map(_hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz),
+            own: [...attributes, ...block.body.blocks.map(({ body }) => body)].map(diagnostics/* sourceOf */.vz),
             shared: [...others, ...(inherited ? [inherited.block.body, ...inherited.basis().shared] : [])],
+            varied: anywhere && withFurtherReads(anywhere),
         };
     }
+}
+function evaluated({ file, block }) {
+    file.variableIncludes();
+    for (const name of block.body.attributes.keys())
+        (0,evaluation/* collecting */.HI)([], () => file.section(block).value(name));
+    if (block.body.blocks.length > 0)
+        (0,written_files/* writtenFile */.Iy)((0,written_files/* autoincludeName */.pO)(block), file, block);
+    return file;
 }
 /** `stack` and all the stacks in it, parents first. */
 function withNested(stack) {
@@ -14412,9 +15407,9 @@ function documentOf(file) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ StackFile),
 /* harmony export */   g: () => (/* binding */ stackFileAt)
 /* harmony export */ });
-/* unused harmony export StackFile */
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83468);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28084);
@@ -14489,6 +15484,11 @@ class StackFile {
     locals() {
         const { locals } = this.#declared;
         return locals && this.#section(locals, "locals");
+    }
+    /** The paths of its includes, if a variable has gone into them. */
+    variableIncludes() {
+        const blocks = this.#declared.variableIncludes ?? [];
+        return blocks.flatMap((block) => (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .collecting */ .HI)([], () => this.#section(block, "include").value("path")) ?? []);
     }
     section(block) {
         return this.#section(block, block.type);
@@ -14577,7 +15577,8 @@ class StackFile {
         const own = this.#load(this.path, (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .startOf */ .GH)(this.path));
         this.#declared.locals = own.blocks.find(({ type }) => type === "locals");
         this.#add(own, false);
-        for (const block of own.blocks.filter(({ type }) => type === "include")) {
+        const includes = own.blocks.filter(({ type }) => type === "include");
+        for (const block of includes) {
             (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .collecting */ .HI)(faults, () => {
                 const section = this.#section(block, "include");
                 const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)(this.directory, this.text(section, "path"));
@@ -14587,16 +15588,18 @@ class StackFile {
                 this.#add(onlyComponents(this.#load(path, range)), false);
             });
         }
+        if (this.evaluation.environmentUses)
+            this.#declared.variableIncludes = includes;
         const injected = `${this.directory}/${_parse_config_files_js__WEBPACK_IMPORTED_MODULE_9__/* .STACK_AUTOINCLUDE_FILE */ .wt}`;
         if (this.evaluation.tree.kind(injected) === "file")
             this.#add(onlyComponents(this.#load(injected, (0,_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_6__/* .startOf */ .GH)(injected))), true);
     }
     #load(path, askedAt) {
-        const { tree, shared } = this.evaluation;
+        const { tree } = this.evaluation;
         const declared = this.#declared;
         tree.noteFile(path);
         declared.files.push(path);
-        const parsed = shared.parse(path, _parse_stack_schema_js__WEBPACK_IMPORTED_MODULE_11__/* .STACK */ .L);
+        const parsed = this.evaluation.parse(path, _parse_stack_schema_js__WEBPACK_IMPORTED_MODULE_11__/* .STACK */ .L);
         if (parsed === undefined) {
             const summary = tree.covers(path) ? `There is no file ${path}` : `${path} is outside the repository`;
             throw new _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__/* .HclError */ .sG({ range: askedAt, summary, fix: "Correct the path, or add the file." });
@@ -14681,8 +15684,8 @@ var without_credentials = __webpack_require__(30757);
 var evaluation = __webpack_require__(67872);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/source-address.ts
 var source_address = __webpack_require__(84689);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts
-var stacks_component = __webpack_require__(41640);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts + 1 modules
+var stacks_component = __webpack_require__(95297);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/stack-file.ts
 var stack_file = __webpack_require__(84802);
 // EXTERNAL MODULE: ./packages/core/src/hcl/write.ts
@@ -15032,6 +16035,8 @@ class StackTree {
     root;
     base;
     #expansion;
+    /** Then no folder need be searched, or remembered. */
+    #hasNoStacks;
     #folders = new Map();
     /** The directories that were searched for a stack file. */
     #searched = new Set();
@@ -15041,6 +16046,7 @@ class StackTree {
     constructor(base, { invocation, run, skipsValidation = false } = {}) {
         this.root = base.root;
         this.base = base;
+        this.#hasNoStacks = base.lacksName?.(config_files/* STACK_FILE */.WJ) ?? false;
         const parses = new parse_cache/* ParseCache */.i(this);
         const shared = {
             tree: this,
@@ -15096,6 +16102,8 @@ class StackTree {
         return copies[0] ?? (isReal ? { library: this.#expansion.repository, path: directory } : undefined);
     }
     generated(path) {
+        if (this.#hasNoStacks)
+            return undefined;
         const folder = this.#open((0,paths/* parentOf */.gN)(path));
         if (folder === PLAIN)
             return undefined;
@@ -15121,6 +16129,8 @@ class StackTree {
         return this.generated(path) !== undefined || !this.#showsBase(path);
     }
     kind(path) {
+        if (this.#hasNoStacks)
+            return this.base.kind(path);
         const folder = this.#open((0,paths/* parentOf */.gN)(path));
         const { children, stacks } = this.#expansion;
         if (stacks.size === 0)
@@ -15186,12 +16196,16 @@ class StackTree {
         return !this.#isReal(path) || this.base.covers(path);
     }
     #isReal(path) {
+        if (this.#hasNoStacks)
+            return true;
         const folder = this.#open((0,paths/* parentOf */.gN)(path));
         if (folder === PLAIN && this.#expansion.stacks.size === 0)
             return true;
         return folder.alias !== undefined || !this.hides(path);
     }
     #showsBase(path) {
+        if (this.#hasNoStacks)
+            return true;
         const directory = (0,paths/* parentOf */.gN)(path);
         const folder = this.#open(directory);
         if (this.#expansion.stacks.size === 0)
@@ -15211,6 +16225,8 @@ class StackTree {
     }
     /** A folder whose entries can be told, since its own stack is expanded too. */
     #open(directory) {
+        if (this.#hasNoStacks)
+            return PLAIN;
         if (directory === this.#lastOpened?.directory)
             return this.#lastOpened.folder;
         if (!this.#searched.has(directory)) {
@@ -15228,6 +16244,8 @@ class StackTree {
         return folder;
     }
     #folder(directory) {
+        if (this.#hasNoStacks)
+            return PLAIN;
         let folder = this.#folders.get(directory);
         if (folder === undefined) {
             folder = this.#compose(directory);
@@ -16268,18 +17286,24 @@ function folderOf(written) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ PIECE_LENGTH),
-/* harmony export */   x: () => (/* binding */ inPieces)
+/* harmony export */   mZ: () => (/* binding */ PIECE_LENGTH),
+/* harmony export */   r0: () => (/* binding */ wholeText),
+/* harmony export */   xE: () => (/* binding */ inPieces)
 /* harmony export */ });
 /** Well below what V8 takes for a large object, which it frees late. */
 const PIECE_LENGTH = 1 << 13;
 /** A long text in pieces of whole lines, so that no step of a pipeline makes a copy of all of it. */
 function* inPieces(text) {
-    for (let start = 0; start < text.length;) {
-        const end = text.indexOf("\n", start + PIECE_LENGTH) + 1 || text.length;
-        yield text.slice(start, end);
-        start = end;
+    for (const block of typeof text === "string" ? [text] : text.blocks()) {
+        for (let start = 0; start < block.length;) {
+            const end = block.indexOf("\n", start + PIECE_LENGTH) + 1 || block.length;
+            yield block.slice(start, end);
+            start = end;
+        }
     }
+}
+function wholeText(text) {
+    return typeof text === "string" ? text : [...text.blocks()].join("");
 }
 
 
@@ -16516,19 +17540,27 @@ function nameOfPart({ kind, path }, root) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ RecordingTree)
 /* harmony export */ });
+const NO_PATHS = new Set();
 /** The single place that records reads: whatever looks at files through it is accounted for. */
 class RecordingTree {
     root;
     files = new Set();
     probes = new Set();
-    listings = new Set();
     globs = [];
-    folders = new Set();
     /** The tree beneath, for a caller that records what it looked at in another form. */
     unrecorded;
+    // Most recordings have neither, and an estate keeps several recordings for each unit.
+    #listings;
+    #folders;
     constructor(tree) {
         this.unrecorded = tree;
         this.root = tree.root;
+    }
+    get listings() {
+        return this.#listings ?? NO_PATHS;
+    }
+    get folders() {
+        return this.#folders ?? NO_PATHS;
     }
     kind(path) {
         this.probes.add(path);
@@ -16542,7 +17574,7 @@ class RecordingTree {
         return this.unrecorded.read(path);
     }
     list(directory) {
-        this.listings.add(this.#follow(directory));
+        this.#listings = (this.#listings ?? new Set()).add(this.#follow(directory));
         return this.unrecorded.list(directory);
     }
     links(path) {
@@ -16561,14 +17593,16 @@ class RecordingTree {
         this.globs.push({ directory: this.#follow(directory), pattern });
     }
     noteFolder(directory) {
-        this.folders.add(this.#follow(directory));
+        this.#folders = (this.#folders ?? new Set()).add(this.#follow(directory));
     }
     /** Adds what a shared, cached evaluation read. */
     replay(reads) {
         addAll(this.files, reads.files);
         addAll(this.probes, reads.probes);
-        addAll(this.listings, reads.listings);
-        addAll(this.folders, reads.folders);
+        if (reads.listings.size > 0)
+            this.#listings = addAll(this.#listings ?? new Set(), reads.listings);
+        if (reads.folders.size > 0)
+            this.#folders = addAll(this.#folders ?? new Set(), reads.folders);
         for (const glob of reads.globs)
             if (!this.globs.includes(glob))
                 this.globs.push(glob);
@@ -16587,6 +17621,7 @@ function addAll(target, paths) {
     if (paths.size > 0)
         for (const path of paths)
             target.add(path);
+    return target;
 }
 
 
@@ -16758,8 +17793,8 @@ function spelledAs(names, env) {
 /* harmony export */   mE: () => (/* binding */ NO_READS),
 /* harmony export */   x6: () => (/* binding */ areaBelow)
 /* harmony export */ });
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68283);
-/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26768);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68283);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26768);
 
 
 /** They govern the workflows. A unit may read them by name, but does not own them by standing at the root. */
@@ -16776,9 +17811,9 @@ function areaOfReads(reads) {
 }
 /** All that lies below `top` or that a symlink there leads to, short of the directories that are another's. */
 function areaBelow(tree, top, isAnothers) {
-    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .RecordingTree */ .q(tree);
+    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .RecordingTree */ .q(tree);
     reads.noteFile(top);
-    const directories = new Set([(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .realPath */ .Ye)(tree, top)]);
+    const directories = new Set([(0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(tree, top)]);
     for (const directory of directories) {
         for (const { name, kind } of tree.list(directory) ?? []) {
             if (kind === "file" || (directory === tree.root && WORKFLOW_ENTRIES.has(name)))
@@ -16787,7 +17822,7 @@ function areaBelow(tree, top, isAnothers) {
             if (kind === "symlink")
                 reads.noteFile(path);
             if (kind === "symlink" ? tree.kind(path) === "directory" : !isAnothers(path)) {
-                directories.add((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .realPath */ .Ye)(tree, path));
+                directories.add((0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(tree, path));
             }
         }
     }
@@ -16913,8 +17948,8 @@ function reachOfLine(line) {
     return CHECKS_CODE.test(line) ? "folders" : "anything";
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 5 modules
-var discover = __webpack_require__(4586);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 6 modules
+var discover = __webpack_require__(44425);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
 var config_files = __webpack_require__(22525);
 // EXTERNAL MODULE: ./packages/core/src/text/pairs.ts
@@ -16954,6 +17989,7 @@ function originAdder(tree) {
             ...definition,
             ref: withCatalogs(definition.ref, component),
             component,
+            reads: [...definition.reads, ...component.chain().flatMap((link) => link.varied()?.reads ?? [])],
             areas: [...definition.areas, ...own],
             decrypted: new Set([...definition.decrypted, ...decrypted]),
         };
@@ -17054,8 +18090,8 @@ function projectAt(entry, dir, workspace) {
     };
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts
-var component = __webpack_require__(41640);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts + 1 modules
+var component = __webpack_require__(95297);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/stack-tree.ts + 2 modules
 var stack_tree = __webpack_require__(33225);
 ;// CONCATENATED MODULE: ./packages/core/src/units/catalog-folders.ts
@@ -17078,8 +18114,8 @@ function mayHoldTemplates(tree, directory) {
     return stacks.length > 0 || units.some((path) => catalogsAbove(path, searched).length > 0);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
-var module_reads = __webpack_require__(80650);
+// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts + 1 modules
+var module_reads = __webpack_require__(4404);
 // EXTERNAL MODULE: ./packages/core/src/units/template-evidence.ts
 var template_evidence = __webpack_require__(36148);
 ;// CONCATENATED MODULE: ./packages/core/src/units/live-stacks.ts
@@ -17424,6 +18460,7 @@ var terragrunt_units = __webpack_require__(51643);
 
 
 
+const DIRECTLY = [];
 function takeInventory(tree, projects, options) {
     return inventoryOf(liveStacksOf(tree, projects, options.env), projects, options);
 }
@@ -17504,22 +18541,24 @@ function completer({ tree, env, modules: reader }, isUnit, listed) {
         (0,maps/* append */.B)(stages, ref.dir, ref);
     const stageFiles = new Map(Array.from(stages, ([dir, refs]) => [dir, stageFileMatcher(refs, tree)]));
     return (definition, modules) => {
-        const own = { ...(0,units_footprint/* areaBelow */.x6)(tree, definition.directory, isUnit), kind: "folder" };
+        const { reads, directories } = (0,units_footprint/* areaBelow */.x6)(tree, definition.directory, isUnit);
         const isStageFile = stageFiles.get(definition.ref.dir);
-        const withoutStageFiles = ({ area, via }) => isStageFile && area.directories[0] === own.directories[0]
-            ? { area: { ...area, isInert: (path) => isStageFile(path) || (area.isInert?.(path) ?? false) }, via }
-            : { area, via };
-        const footprint = [
-            withoutStageFiles({ area: own, via: [] }),
-            ...[...definition.reads.map(units_footprint/* areaOfReads */.AI), ...definition.areas].map((area) => ({ area, via: [] })),
-            ...modules.footprint.map(withoutStageFiles),
-            ...reader.readWithAnyValues(definition.variedModules?.() ?? [], definition.directory),
-        ];
-        const folders = footprint.flatMap(({ area, via }) => [...area.reads.folders].map((folder) => ({ area: wholeFolder(folder), via })));
+        const withoutStageFiles = (part) => {
+            const { area, via } = part;
+            if (!isStageFile || area.directories[0] !== directories[0])
+                return part;
+            return { area: { ...area, isInert: (path) => isStageFile(path) || (area.isInert?.(path) ?? false) }, via };
+        };
+        const footprint = [withoutStageFiles({ area: { kind: "folder", reads, directories }, via: DIRECTLY })].concat(definition.reads.map((each) => ({ area: (0,units_footprint/* areaOfReads */.AI)(each), via: DIRECTLY })), definition.areas.map((area) => ({ area, via: DIRECTLY })), modules.footprint.map(withoutStageFiles), reader.readWithAnyValues(definition.variedModules?.() ?? [], definition.directory));
+        const folders = [];
+        for (const { area, via } of footprint) {
+            for (const folder of area.reads.folders)
+                folders.push({ area: wholeFolder(folder), via });
+        }
         const remoteStates = () => modules.remoteStates.flatMap(({ block, use }) => (0,remote_states/* remoteStateAddresses */.i)(block, use, { tree, env: definition.env ?? env }));
         return {
             ...definition,
-            footprint: [...footprint, ...folders],
+            footprint: footprint.concat(folders),
             moduleErrors: [...modules.errors],
             remoteStates,
             remoteOutputsRead: () => (0,output_names/* remoteOutputsRead */.$I)([...new Set(modules.remoteStates.flatMap(({ use }) => use.files))]),
@@ -17533,31 +18572,122 @@ function completer({ tree, env, modules: reader }, isUnit, listed) {
 
 /***/ }),
 
-/***/ 80650:
+/***/ 4404:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E6: () => (/* binding */ ModuleReader),
-/* harmony export */   ag: () => (/* binding */ FILE_FUNCTION),
-/* harmony export */   kT: () => (/* binding */ PATH_ARGUMENT)
-/* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(27948);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28084);
-/* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76701);
-/* harmony import */ var _terraform_scripts_command_reads_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60369);
-/* harmony import */ var _terraform_scripts_mentions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44985);
-/* harmony import */ var _terragrunt_eval_any_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64202);
-/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22525);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(85303);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56174);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68283);
-/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26768);
-/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3839);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72087);
-/* harmony import */ var _path_mentions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(39125);
-/* harmony import */ var _remote_states_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(83363);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ag: () => (/* binding */ FILE_FUNCTION),
+  E6: () => (/* binding */ ModuleReader),
+  kT: () => (/* binding */ PATH_ARGUMENT)
+});
+
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./packages/core/src/hcl/ast.ts
+var ast = __webpack_require__(27948);
+// EXTERNAL MODULE: ./packages/core/src/hcl/values.ts
+var values = __webpack_require__(28084);
+// EXTERNAL MODULE: ./packages/core/src/terraform/module-files.ts
+var module_files = __webpack_require__(76701);
+// EXTERNAL MODULE: ./packages/core/src/terraform/scripts/command-reads.ts
+var command_reads = __webpack_require__(60369);
+// EXTERNAL MODULE: ./packages/core/src/terraform/scripts/mentions.ts
+var scripts_mentions = __webpack_require__(44985);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/any-value.ts
+var any_value = __webpack_require__(64202);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/parse/config-files.ts
+var config_files = __webpack_require__(22525);
+// EXTERNAL MODULE: ./packages/core/src/text/maps.ts
+var maps = __webpack_require__(85303);
+// EXTERNAL MODULE: ./packages/core/src/text/paths.ts
+var paths = __webpack_require__(56174);
+// EXTERNAL MODULE: ./packages/core/src/tree/recording-tree.ts
+var recording_tree = __webpack_require__(68283);
+// EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
+var repository_paths = __webpack_require__(26768);
+// EXTERNAL MODULE: ./packages/core/src/units/footprint.ts
+var footprint = __webpack_require__(3839);
+// EXTERNAL MODULE: ./packages/core/src/units/module-scope.ts
+var module_scope = __webpack_require__(72087);
+// EXTERNAL MODULE: ./packages/core/src/units/path-mentions.ts
+var path_mentions = __webpack_require__(39125);
+;// CONCATENATED MODULE: ./packages/core/src/units/plan-time-paths.ts
+
+
+
+
+/**
+ * A path may reach a file function by way of a resource, a data source or a module's output, as in
+ * `file(terraform_data.p.output)`. What such a block gives is not known, so each path that is written in it counts.
+ */
+class PlanTimePaths {
+    names = new Set();
+    readsUnknownPath = false;
+    #modules = [];
+    /** For each module of one root. */
+    add(use, callers) {
+        this.#modules.push({ use, callers });
+    }
+    /** Once their reads have been followed. */
+    footprint(source) {
+        if (!this.readsUnknownPath || this.names.size === 0)
+            return [];
+        const modules = this.#modules.map(({ use, callers }) => {
+            const tree = new recording_tree/* RecordingTree */.q(source);
+            const argument = (name) => {
+                // A module may have been followed for its first call alone, so the arguments of all calls count.
+                if (callers.length > 0)
+                    this.names.add("module");
+                return use.argument(name);
+            };
+            return { use, callers, tree, scope: (0,module_scope/* moduleScope */.$o)({ ...use, argument }, tree, this) };
+        });
+        // A block may take its path from a further one, whose name then joins the set.
+        for (const name of this.names) {
+            for (const { use, callers, tree, scope } of modules) {
+                for (const block of use.files.flatMap(({ blocks }) => blocks)) {
+                    if (rootNameOf(block, callers.length > 0) !== name)
+                        continue;
+                    for (const text of textsOfBlock(block, scope))
+                        notePathsLeadingOut(text, use, tree);
+                }
+            }
+        }
+        return modules.map(({ use, callers, tree }) => ({ area: (0,footprint/* areaOfReads */.AI)(tree), via: [use.directory, ...callers] }));
+    }
+}
+/** What a reference to a block's values starts with. */
+function rootNameOf({ type, labels }, isCalled) {
+    if (type === "resource")
+        return labels[0];
+    if (type === "output")
+        return isCalled ? "module" : undefined;
+    return type === "data" || type === "ephemeral" || type === "module" ? type : undefined;
+}
+function textsOfBlock(block, scope) {
+    const { attributes, blocks } = block.body;
+    const given = [...attributes.values()].filter(({ name }) => block.type !== "module" || name !== "source");
+    return (0,module_scope/* instancesOf */.sG)(block, scope).flatMap((instance) => [
+        ...given.flatMap(({ expression }) => (0,path_mentions/* textsOfExpression */.wJ)(expression, instance)),
+        ...blocks.flatMap((inner) => (inner.type === "provisioner" ? [] : textsOfBlock(inner, instance))),
+    ]);
+}
+/** Any other path lies below the known start of the one that was read, and all of that counts already. */
+function notePathsLeadingOut(text, { directory, rootDirectory }, tree) {
+    if (!text.includes("..") && !text.includes(tree.root))
+        return;
+    // A folder above the module may be a path's first part, but in a command it is a place to work in.
+    const home = /\s/.test(text) ? directory : undefined;
+    for (const workingDirectory of new Set([rootDirectory, directory]))
+        (0,path_mentions/* noteMentions */.EW)(tree, text, { workingDirectory, home });
+}
+
+// EXTERNAL MODULE: ./packages/core/src/units/remote-states.ts
+var remote_states = __webpack_require__(83363);
+;// CONCATENATED MODULE: ./packages/core/src/units/module-reads.ts
+
 
 
 
@@ -17595,7 +18725,7 @@ class ModuleReader {
         this.#commands = commands;
     }
     filesIn(directory) {
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .getOrAdd */ .P)(this.#files, directory, () => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .byPrecedence */ .mc)((0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, directory).map((name) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
+        return (0,maps/* getOrAdd */.P)(this.#files, directory, () => (0,module_files/* byPrecedence */.mc)((0,module_files/* moduleFileNames */.No)(this.#tree, directory).map((name) => (0,module_files/* parseModuleFile */.sU)(directory, name, this.#tree.read(`${directory}/${name}`) ?? ""))));
     }
     /** The root module's files as the tool sees them. */
     filesOf({ directory, overlay }) {
@@ -17605,33 +18735,38 @@ class ModuleReader {
     /** Many units generate the same text. One that does not parse may only lack a part that is unknown here. */
     generated(name, contents) {
         const key = `${name}/${contents}`;
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .getOrAdd */ .P)(this.#generated, key, () => {
-            const { blocks, error } = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .parseModuleFile */ .sU)(".", name, contents);
+        return (0,maps/* getOrAdd */.P)(this.#generated, key, () => {
+            const { blocks, error } = (0,module_files/* parseModuleFile */.sU)(".", name, contents);
             return { name, blocks, isUnparsed: error !== undefined };
         });
     }
     read(roots) {
         const found = { footprint: [], errors: new Set(), remoteStates: [] };
+        const { footprint, errors, remoteStates } = found;
         for (const root of roots) {
-            this.#visit({ ...root, files: this.filesOf(root), rootDirectory: root.directory }, [], {
-                ...found,
-                settled: new Set(),
-            });
+            const { directory, workspace, argument } = root;
+            const use = { directory, workspace, argument, files: this.filesOf(root), rootDirectory: directory };
+            const planTime = new PlanTimePaths();
+            this.#visit(use, [], { footprint, errors, remoteStates, settled: new Set(), planTime });
+            footprint.push(...planTime.footprint(this.#tree));
         }
         return found;
     }
     /** For roots whose inputs may have any value. Faults do not count, since no job need ever see them. */
     readWithAnyValues(roots, home) {
+        if (roots.length === 0)
+            return [];
         return this.read(roots).footprint.map(({ area, via }) => {
             if (area.kind !== undefined)
                 return { area, via };
-            const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_14__/* .RecordingTree */ .q(this.#tree);
-            (0,_terragrunt_eval_any_value_js__WEBPACK_IMPORTED_MODULE_5__/* .noteWithAnyValues */ .p1)(reads, area.reads, home);
-            return { area: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_9__/* .areaOfReads */ .AI)(reads), via };
+            const reads = new recording_tree/* RecordingTree */.q(this.#tree);
+            (0,any_value/* noteWithAnyValues */.p1)(reads, area.reads, home);
+            return { area: (0,footprint/* areaOfReads */.AI)(reads), via };
         });
     }
     #visit(use, callers, found) {
         found.footprint.push({ area: this.#areaOf(use.directory), via: callers });
+        found.planTime.add(use, callers);
         for (const { error } of use.files)
             if (error)
                 found.errors.add(error);
@@ -17639,11 +18774,11 @@ class ModuleReader {
         if (pathBlocks.length === 0)
             return;
         const via = [use.directory, ...callers];
-        const tree = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_14__/* .RecordingTree */ .q(this.#tree);
-        const scope = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .moduleScope */ .$o)(use, tree);
-        found.footprint.push({ area: (0,_footprint_js__WEBPACK_IMPORTED_MODULE_9__/* .areaOfReads */ .AI)(tree), via });
+        const tree = new recording_tree/* RecordingTree */.q(this.#tree);
+        const scope = (0,module_scope/* moduleScope */.$o)(use, tree, found.planTime);
+        found.footprint.push({ area: (0,footprint/* areaOfReads */.AI)(tree), via });
         for (const pathBlock of pathBlocks) {
-            if ((0,_remote_states_js__WEBPACK_IMPORTED_MODULE_12__/* .isRemoteState */ .M)(pathBlock.block))
+            if ((0,remote_states/* isRemoteState */.M)(pathBlock.block))
                 found.remoteStates.push({ block: pathBlock.block, use });
             const directories = pathBlock.block.type === "module" ? this.#calledBy(pathBlock.block, use, scope, tree) : [];
             // A local module says for itself what it does with the paths that it is given.
@@ -17651,8 +18786,8 @@ class ModuleReader {
                 ? undefined
                 : { tree, use, commands: this.#commands });
             for (const directory of directories) {
-                const real = (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, directory);
-                if (via.some((caller) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, caller) === real))
+                const real = (0,repository_paths/* realPath */.Ye)(this.#tree, directory);
+                if (via.some((caller) => (0,repository_paths/* realPath */.Ye)(this.#tree, caller) === real))
                     continue;
                 for (const given of argumentsOf(pathBlock.block, scope)) {
                     if (found.settled.has(directory))
@@ -17673,29 +18808,29 @@ class ModuleReader {
     }
     /** The directories that a module block may call. Behind a symlink, `..` starts at the link or at its target. */
     #calledBy(block, caller, scope, tree) {
-        const source = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .valueIn */ .xm)(block.body.attributes.get("source")?.expression, scope);
-        const starts = [caller.directory, (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(this.#tree, caller.directory)];
-        const directories = ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
-            if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(option) && LOCAL_SOURCE.test(option.prefix)) {
-                tree.noteFolder((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(caller.directory, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(option.prefix)));
+        const source = (0,module_scope/* valueIn */.xm)(block.body.attributes.get("source")?.expression, scope);
+        const starts = [caller.directory, (0,repository_paths/* realPath */.Ye)(this.#tree, caller.directory)];
+        const directories = ((0,values/* isUnknown */.t8)(source) ? (source.options ?? [source]) : [source]).flatMap((option) => {
+            if ((0,values/* isUnknown */.t8)(option) && LOCAL_SOURCE.test(option.prefix)) {
+                tree.noteFolder((0,posix_.resolve)(caller.directory, (0,paths/* folderOf */.yS)(option.prefix)));
             }
             if (typeof option !== "string" || !LOCAL_SOURCE.test(option))
                 return [];
-            return starts.map((start) => (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.resolve)(start, option.replaceAll("\\", "/")));
+            return starts.map((start) => (0,posix_.resolve)(start, option.replaceAll("\\", "/")));
         });
         return [...new Set(directories)];
     }
     /** A module holds what lies below it, short of other modules and units. */
     #areaOf(directory) {
-        const isAnothers = (below) => (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleFileNames */ .No)(this.#tree, below).length > 0 || (0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_6__/* .configFileIn */ .kU)(this.#tree, below) !== undefined;
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .getOrAdd */ .P)(this.#areas, directory, () => ({
-            ...(0,_footprint_js__WEBPACK_IMPORTED_MODULE_9__/* .areaBelow */ .x6)(this.#tree, directory, isAnothers),
+        const isAnothers = (below) => (0,module_files/* moduleFileNames */.No)(this.#tree, below).length > 0 || (0,config_files/* configFileIn */.kU)(this.#tree, below) !== undefined;
+        return (0,maps/* getOrAdd */.P)(this.#areas, directory, () => ({
+            ...(0,footprint/* areaBelow */.x6)(this.#tree, directory, isAnothers),
             kind: "module",
-            isInert: (path) => INERT.test((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path)),
+            isInert: (path) => INERT.test((0,posix_.basename)(path)),
         }));
     }
     #pathBlocksOf(file, module) {
-        return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .getOrAdd */ .P)(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
+        return (0,maps/* getOrAdd */.P)(this.#pathBlocks, file, () => file.blocks.flatMap((block) => pathBlocksIn(block, module)));
     }
 }
 function pathBlocksIn(block, module) {
@@ -17707,19 +18842,19 @@ function pathBlocksIn(block, module) {
         return (block.type !== "locals" && PATH_ARGUMENT.test(name)) || touchesPaths(expression, module, new Set());
     });
     const nested = block.body.blocks.flatMap((inner) => pathBlocksIn(inner, module));
-    const matters = attributes.length + nested.length > 0 || block.type === "module" || (0,_remote_states_js__WEBPACK_IMPORTED_MODULE_12__/* .isRemoteState */ .M)(block);
+    const matters = attributes.length + nested.length > 0 || block.type === "module" || (0,remote_states/* isRemoteState */.M)(block);
     return matters ? [{ block, attributes, nested }] : [];
 }
 function touchesPaths(expression, module, seen) {
     let touches = false;
-    (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_15__/* .walk */ .GG)(expression, (node) => {
-        const [root, name] = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_15__/* .staticPath */ .cl)(node) ?? [];
+    (0,ast/* walk */.GG)(expression, (node) => {
+        const [root, name] = (0,ast/* staticPath */.cl)(node) ?? [];
         if (root === "path" || (node.kind === "call" && FILE_FUNCTION.test(node.name)))
             touches = true;
         else if (node.kind === "literal")
-            touches ||= typeof node.value === "string" && node.value.search(_terraform_scripts_mentions_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE_URL */ .Dp) === 0;
+            touches ||= typeof node.value === "string" && node.value.search(scripts_mentions/* FILE_URL */.Dp) === 0;
         else if (root === "local" && name !== undefined && !seen.has(name)) {
-            const definition = (0,_terraform_module_files_js__WEBPACK_IMPORTED_MODULE_2__/* .localOf */ .Fc)(module, name);
+            const definition = (0,module_files/* localOf */.Fc)(module, name);
             touches ||= definition !== undefined && touchesPaths(definition, module, seen.add(name));
         }
         return !touches;
@@ -17732,20 +18867,20 @@ function follow(pathBlock, scope, mentions) {
         return;
     const forEach = pathBlock.attributes.find(({ name }) => name === "for_each");
     if (forEach)
-        (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_11__/* .textsOfExpression */ .wJ)(forEach.expression, scope);
-    for (const instance of pathBlock.block.type === "locals" ? [scope] : (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .instancesOf */ .sG)(pathBlock.block, scope)) {
+        (0,path_mentions/* textsOfExpression */.wJ)(forEach.expression, scope);
+    for (const instance of pathBlock.block.type === "locals" ? [scope] : (0,module_scope/* instancesOf */.sG)(pathBlock.block, scope)) {
         for (const { name, expression } of pathBlock.attributes.filter((attribute) => attribute !== forEach)) {
-            const texts = (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_11__/* .textsOfExpression */ .wJ)(expression, instance);
+            const texts = (0,path_mentions/* textsOfExpression */.wJ)(expression, instance);
             if (!mentions)
                 continue;
             const workingDirectory = PATH_ARGUMENT.test(name) ? scope.directory : undefined;
             const home = PACKED_ARGUMENT.test(name) ? undefined : mentions.use.directory;
             for (const text of texts)
-                (0,_path_mentions_js__WEBPACK_IMPORTED_MODULE_11__/* .noteMentions */ .EW)(mentions.tree, text, { workingDirectory, home });
-            const command = name === "program" ? texts : texts.filter((text) => text.search(_terraform_scripts_mentions_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE_URL */ .Dp) === 0);
+                (0,path_mentions/* noteMentions */.EW)(mentions.tree, text, { workingDirectory, home });
+            const command = name === "program" ? texts : texts.filter((text) => text.search(scripts_mentions/* FILE_URL */.Dp) === 0);
             const bases = [scope.directory, mentions.use.directory];
             if (mentions.commands && command.length > 0)
-                (0,_terraform_scripts_command_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .noteCommandReads */ .D)(mentions.tree, mentions.commands.read(command, bases), bases);
+                (0,command_reads/* noteCommandReads */.D)(mentions.tree, mentions.commands.read(command, bases), bases);
         }
         for (const inner of pathBlock.nested)
             follow(inner, instance, mentions);
@@ -17753,10 +18888,10 @@ function follow(pathBlock, scope, mentions) {
 }
 /** The arguments of each instance of a module call. With no instance, the tool still loads the module. */
 function argumentsOf(block, scope) {
-    const instances = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .instancesOf */ .sG)(block, scope);
+    const instances = (0,module_scope/* instancesOf */.sG)(block, scope);
     return (instances.length > 0 ? instances : [scope]).map((instance) => (name) => {
         const expression = block.body.attributes.get(name)?.expression;
-        return expression && (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .valueIn */ .xm)(expression, instance);
+        return expression && (0,module_scope/* valueIn */.xm)(expression, instance);
     });
 }
 
@@ -17775,7 +18910,7 @@ function argumentsOf(block, scope) {
 /* harmony export */ });
 /* harmony import */ var _hcl_diagnostics_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66884);
 /* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66442);
-/* harmony import */ var _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34413);
+/* harmony import */ var _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71775);
 /* harmony import */ var _hcl_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83468);
 /* harmony import */ var _hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17317);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28084);
@@ -17792,7 +18927,7 @@ function argumentsOf(block, scope) {
 const MAX_COUNT = 256;
 const AT_PLAN_TIME = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5)("a value that only a plan gives");
 /** Locals, variables and paths are worked out when they are touched. Resources and all else are unknown. */
-function moduleScope(use, tree) {
+function moduleScope(use, tree, planTime) {
     const evaluated = (expression) => valueIn(expression, scope);
     // Relative as with the tools, for `${path.cwd}/${path.module}`, yet with the root in it, for finding it in a text.
     const modulePath = `${"../".repeat(use.rootDirectory.split("/").length - 1)}${use.directory.slice(1)}`;
@@ -17806,11 +18941,20 @@ function moduleScope(use, tree) {
             return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(given) && given.options ? (0,_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(given, given.options.map(orDefault)) : orDefault(given);
         }),
     });
+    const atPlanTime = (name) => {
+        planTime?.names.add(name);
+        return AT_PLAN_TIME;
+    };
+    const readBelow = (directory) => {
+        if (planTime)
+            planTime.readsUnknownPath = true;
+        tree.noteFolder(directory);
+    };
     const scope = {
-        variables: { ...known, get: (name, range) => known.get(name, range) ?? AT_PLAN_TIME },
+        variables: { ...known, get: (name, range) => known.get(name, range) ?? atPlanTime(name) },
         functions: _hcl_functions_library_js__WEBPACK_IMPORTED_MODULE_2__/* .TERRAFORM_FUNCTIONS */ .J,
         directory: use.rootDirectory,
-        host: { tree, readBelow: (directory) => tree.noteFolder(directory) },
+        host: { tree, readBelow },
     };
     return scope;
 }
@@ -17884,13 +19028,11 @@ function lazily(compute) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27948);
+/* harmony import */ var _hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27948);
 /* harmony import */ var _terragrunt_eval_edges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87038);
-/* harmony import */ var _terragrunt_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67872);
-/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22525);
-/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85303);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56174);
-
+/* harmony import */ var _terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22525);
+/* harmony import */ var _text_maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85303);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56174);
 
 
 
@@ -17909,58 +19051,37 @@ function remoteOutputsRead(files) {
     if (files.some(isUnread))
         return undefined;
     const names = files
-        .flatMap(({ blocks }) => blocks.flatMap(({ body }) => (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .expressionsIn */ .l$)(body)))
-        .flatMap(_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .referencesOf */ .CL)
+        .flatMap(({ blocks }) => blocks.flatMap(({ body }) => (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__/* .expressionsIn */ .l$)(body)))
+        .flatMap(_hcl_ast_js__WEBPACK_IMPORTED_MODULE_4__/* .referencesOf */ .CL)
         .filter(({ path }) => path[0] === "data" && path[1] === "terraform_remote_state")
         .map(({ path }) => outputNamed(path.slice(3)));
     return names.every((name) => name !== undefined) ? names : undefined;
 }
 /** The outputs that a Terragrunt unit reads, by the directory of each dependency of which it reads any. */
-function dependencyOutputsRead(config, { tree, discoverer }) {
+function dependencyOutputsRead(config, tree) {
+    const { configPath, directory, includes, outputsRead, outputReferences } = config;
     const found = new Map();
-    if (config.outputsRead.length === 0)
+    if (outputsRead.length === 0)
         return found;
-    const untold = new Map(config.outputsRead.map((directory) => [directory, undefined]));
-    const configuration = discoverer.open(config.configPath);
-    const { layers, merged, directory } = configuration;
-    const isLayer = (path) => layers.some((layer) => layer.path === path);
-    const others = [...config.reads.files].filter((path) => !isLayer(path) && /\.hcl(\.json)?$/.test(path));
-    const inLayers = layers.map(({ parsed }) => dependencyReferences(parsed.body));
-    if (!configuration.isWhole() || inLayers.includes("indirect") || others.some((path) => hasDependency(tree, path)))
+    const untold = new Map(outputsRead.map((source) => [source, undefined]));
+    const layers = [configPath, `${directory}/${_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .AUTOINCLUDE_FILE */ .ZQ}`, ...includes];
+    const others = [...config.reads.files].filter((path) => !layers.includes(path) && /\.hcl(\.json)?$/.test(path));
+    if (outputReferences === undefined || others.some((path) => hasDependency(tree, path)))
         return untold;
-    const blocks = (0,_terragrunt_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__/* .collecting */ .HI)([], () => merged.blocks("dependency")) ?? [];
-    for (const [name, ...rest] of inLayers.flatMap((each) => (each === "indirect" ? [] : each))) {
-        const path = (0,_terragrunt_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__/* .collecting */ .HI)([], () => blocks.find((block) => block.name === name)?.value("config_path"));
-        if (typeof path !== "string")
+    for (const { path, output } of outputReferences) {
+        const target = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)(directory, path);
+        if ((0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_2__/* .stackFileOf */ .Nu)(tree, target))
             return untold;
-        if ((0,_terragrunt_parse_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stackFileOf */ .Nu)(tree, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveFrom */ .dx)(directory, path)))
-            return untold;
-        const source = (0,_terragrunt_eval_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryAt */ .Dp)(tree, (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveFrom */ .dx)(directory, path));
-        const [earlier, output] = [found.has(source) ? found.get(source) : [], outputNamed(rest)];
+        const source = (0,_terragrunt_eval_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryAt */ .Dp)(tree, target);
+        const earlier = found.has(source) ? found.get(source) : [];
         found.set(source, earlier && output !== undefined ? [...earlier, output] : undefined);
     }
     return new Map([...untold, ...found]);
 }
-const references = new WeakMap();
-function dependencyReferences(body) {
-    return (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_6__/* .getOrAdd */ .P)(references, body, () => {
-        const expressions = (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .expressionsIn */ .l$)(body);
-        let isIndirect = false;
-        for (const expression of expressions) {
-            (0,_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(expression, (node) => {
-                const step = node.kind === "index" && node.key.kind === "literal" ? node.key.value : undefined;
-                isIndirect ||= (node.kind === "attribute" ? node.name : step) === "dependency";
-                return true;
-            });
-        }
-        const paths = expressions.flatMap(_hcl_ast_js__WEBPACK_IMPORTED_MODULE_5__/* .referencesOf */ .CL).map(({ path }) => path);
-        return isIndirect ? "indirect" : paths.filter(([root]) => root === "dependency").map((path) => path.slice(1));
-    });
-}
 /** By tree, since every unit reads the same few files. */
 const mentions = new WeakMap();
 function hasDependency(tree, path) {
-    const known = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_6__/* .getOrAdd */ .P)(mentions, tree, () => new Map());
+    const known = (0,_text_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrAdd */ .P)(mentions, tree, () => new Map());
     if (!known.has(path))
         known.set(path, node_buffer__WEBPACK_IMPORTED_MODULE_0__.Buffer.from(tree.read(path) ?? []).includes("dependency"));
     return known.get(path) === true;
@@ -18529,9 +19650,9 @@ function projectsJsonSchema() {
 /* harmony import */ var _terraform_state_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55414);
 /* harmony import */ var _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41948);
 /* harmony import */ var _terragrunt_eval_section_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5231);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68283);
-/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42588);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72087);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68283);
+/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42588);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72087);
 
 
 
@@ -18546,13 +19667,13 @@ function isRemoteState({ type, labels }) {
 }
 function remoteStateAddresses(block, use, { tree, env }) {
     const { attributes } = block.body;
-    return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .instancesOf */ .sG)(block, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .RecordingTree */ .q(tree))).map((scope) => {
+    return (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .instancesOf */ .sG)(block, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RecordingTree */ .q(tree))).map((scope) => {
         const value = (name) => {
             const attribute = attributes.get(name);
             return attribute ? knownPartsOf(attribute.expression, scope) : _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq;
         };
         const [backend, config, named] = [value("backend"), (0,_terragrunt_eval_section_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesOf */ .Mc)(value("config")), value("workspace")];
-        const settings = backend === "local" ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .withPathsFrom */ .JF)(use.rootDirectory, config) : config;
+        const settings = backend === "local" ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .withPathsFrom */ .JF)(use.rootDirectory, config) : config;
         const workspace = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(named) ? "default" : String(named);
         const address = (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_3__/* .stateAddressOf */ .J)(String(backend), settings, workspace, { env, checkout: tree.root });
         if (address !== undefined && !address.includes(_hcl_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_PLACEHOLDER */ .Rx))
@@ -18563,7 +19684,7 @@ function remoteStateAddresses(block, use, { tree, env }) {
 }
 /** A value with a stand-in for each unknown. A text keeps what is written after one, as in `"${var.stage}/net"`. */
 function knownPartsOf(expression, scope) {
-    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(expression, scope);
+    const value = (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .valueIn */ .xm)(expression, scope);
     if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(value))
         return value;
     if (expression.kind === "template") {
@@ -18573,7 +19694,7 @@ function knownPartsOf(expression, scope) {
     }
     if (expression.kind !== "object")
         return (0,_terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_4__/* .withStandIns */ .HX)(value);
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(expression.items.map((item) => [String((0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .valueIn */ .xm)(item.key, scope)), knownPartsOf(item.value, scope)]));
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ik)(expression.items.map((item) => [String((0,_module_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .valueIn */ .xm)(item.key, scope)), knownPartsOf(item.value, scope)]));
 }
 
 
@@ -18853,7 +19974,10 @@ function terragruntDefinition(config, context) {
             config.reads,
             ...(isOpaque ? [pathsAmong(given().named, directory, tree)] : []),
             ...(isOpaque && config.otherModules ? [variedPathsAmong(givenAnywhere().named, directory, tree)] : []),
-            ...[context.env, terragrunt?.env ?? {}].flatMap((env) => (0,tool_reads/* environmentReads */.h)(env, workingDirectories, tree)),
+            ...(0,tool_reads/* environmentReads */.h)(context.env, workingDirectories, tree),
+            ...(terragrunt && Object.keys(terragrunt.env).length > 0
+                ? (0,tool_reads/* environmentReads */.h)(terragrunt.env, workingDirectories, tree)
+                : []),
         ],
         areas: [(0,tool_reads/* pinArea */.j)({ dir: label, isTerragrunt: true, binary })],
         rootModules,
@@ -18862,7 +19986,7 @@ function terragruntDefinition(config, context) {
         preventDestroy: config.preventDestroy,
         errors: config.errors,
         outputSources: () => labelsOf(config.outputsRead),
-        dependencyOutputsRead: () => new Map([...(0,output_names/* dependencyOutputsRead */.s)(config, context)].flatMap(([source, names]) => labelsOf([source]).map((label) => [label, names]))),
+        dependencyOutputsRead: () => new Map([...(0,output_names/* dependencyOutputsRead */.s)(config, tree)].flatMap(([source, names]) => labelsOf([source]).map((label) => [label, names]))),
         isOpaque,
         decrypted: config.decrypted,
         state: () => (sources ? (0,unit_state/* unitState */._)(sources, context) : unit_state/* UNTOLD */.t),
@@ -18875,7 +19999,7 @@ function overlayOn(module, { directory, generated }, modules) {
     const written = generated
         .filter(({ path, keepsExisting }) => !(keepsExisting && exists(path)))
         .map(({ path, contents }) => modules.generated((0,posix_.basename)(path), contents));
-    return [...own, ...written];
+    return own.concat(written);
 }
 /** The directories that may be the unit's root module. With a remote source, its own files are all that can be seen. */
 function modulesOf({ source, possibleModules, directory, reads }, tree) {
@@ -18914,9 +20038,9 @@ function pathsAmong(inputs, home, tree) {
 /* harmony import */ var _terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75212);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56174);
 /* harmony import */ var _tools_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93162);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68283);
-/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26768);
-/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3839);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68283);
+/* harmony import */ var _tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26768);
+/* harmony import */ var _footprint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3839);
 
 
 
@@ -18929,7 +20053,7 @@ function environmentReads(env, bases, tree) {
     const paths = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsInEnvironment */ .LN)(env);
     if (paths.length === 0)
         return [];
-    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RecordingTree */ .q(tree);
+    const reads = new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .RecordingTree */ .q(tree);
     for (const path of paths) {
         const [known = "", ...rest] = path.split("${");
         for (const base of bases) {
@@ -18957,11 +20081,11 @@ function pinArea(user) {
         const named = user.binary();
         const [old = [], current = []] = sides.map((side) => side instanceof _tools_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .PinError */ .sM ? [faulty(side)] : used(side, named, user));
         const lacking = (pins, others) => pins.filter((pin) => !others.some(({ tool, text }) => tool === pin.tool && text === pin.text));
-        const sources = [...lacking(current, old), ...lacking(old, current)].map(({ source }) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .absolute */ .ys)(after, source));
+        const sources = [...lacking(current, old), ...lacking(old, current)].map(({ source }) => (0,_tree_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .absolute */ .ys)(after, source));
         const edited = sources.filter((source) => paths.has(source));
         return edited.length > 0 ? edited : sources;
     };
-    return { kind: "pins", reads: _footprint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_READS */ .mE, directories: [], pick };
+    return { kind: "pins", reads: _footprint_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_READS */ .mE, directories: [], pick };
 }
 function levelsOrFault(tree, dir) {
     try {
@@ -19038,9 +20162,9 @@ function assignedValue(name, files, { tree, env }) {
 /* harmony import */ var _terraform_module_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76701);
 /* harmony import */ var _terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55414);
 /* harmony import */ var _terragrunt_eval_partial_template_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41948);
-/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68283);
-/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42588);
-/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72087);
+/* harmony import */ var _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68283);
+/* harmony import */ var _backend_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42588);
+/* harmony import */ var _module_scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72087);
 
 
 
@@ -19060,7 +20184,7 @@ function unitState(sources, context) {
     const workspace = workspaceOf(sources, env);
     const listed = sources.backendConfig?.map((value) => `-backend-config=${value}`);
     const init = (0,_terraform_init_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .initArguments */ .nD)(env, terragrunt?.initArguments ?? listed);
-    const assigned = (assignments) => assignments.map((assignment) => (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .assignedBy */ .uy)(assignment, [directory, root.directory], tree));
+    const assigned = (assignments) => assignments.map((assignment) => (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .assignedBy */ .uy)(assignment, [directory, root.directory], tree));
     const argument = (name) => assigned(init.variables)
         .findLast((values) => values?.has(name))
         ?.get(name) ?? root.argument(name);
@@ -19072,7 +20196,7 @@ function unitState(sources, context) {
         const use = { directory: root.directory, rootDirectory: root.directory, files, workspace, argument };
         return {
             type: block.labels[0] ?? "cloud",
-            settings: (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .settingsOf */ .f5)(block.body, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .RecordingTree */ .q(tree))),
+            settings: (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .settingsOf */ .f5)(block.body, (0,_module_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .moduleScope */ .$o)(use, new _tree_recording_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RecordingTree */ .q(tree))),
         };
     };
     const remoteState = terragrunt?.remoteState;
@@ -19094,7 +20218,7 @@ function unitState(sources, context) {
     ];
     const settings = new Map(layers.flatMap((layer) => [...(layer ?? [])]));
     // Terragrunt runs the tool in a copy, so there a relative path leads to no place that could be named.
-    const located = type === "local" && !terragrunt ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .withPathsFrom */ .JF)(directory, settings) : settings;
+    const located = type === "local" && !terragrunt ? (0,_backend_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .withPathsFrom */ .JF)(directory, settings) : settings;
     const address = (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__/* .stateAddressOf */ .J)(type, located, workspace, { env, checkout: tree.root });
     const isInDoubt = given.includes(undefined) || (terragrunt?.hooks.some((hook) => /-backend-config/.test(hook)) ?? false);
     const isRelative = type === "local" && (0,_terraform_state_address_js__WEBPACK_IMPORTED_MODULE_4__/* .stateAddressOf */ .J)(type, settings, workspace) === undefined;
@@ -20040,9 +21164,13 @@ function follow(child, request) {
                 // The child may hold a state lock, so it runs to its end all the same.
                 if (printed > MOST_OUTPUT)
                     return;
-                captured[stream] += text;
-                // While they are one string, a long output is in memory once.
-                captured.output = captured.stderr === "" ? captured.stdout : captured.output + text;
+                if (stream === "stdout" && request.stdoutTo)
+                    request.stdoutTo.write(text);
+                else {
+                    captured[stream] += text;
+                    // While they are one string, a long output is in memory once.
+                    captured.output = captured.stderr === "" ? captured.stdout : captured.output + text;
+                }
                 request.onOutput?.(text, stream);
             });
         }
@@ -20144,14 +21272,13 @@ function fileBytes(path) {
     const { size, mtimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path);
     return {
         length: size,
-        subarray(start, end) {
+        copy(target, targetStart, start, end) {
             const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, "r");
             try {
-                const part = Buffer.allocUnsafe(end - start);
-                const isWhole = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, part, 0, part.length, start) === part.length;
+                const isWhole = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, target, targetStart, end - start, start) === end - start;
                 const now = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(file);
                 if (isWhole && now.size === size && now.mtimeMs === mtimeMs)
-                    return part;
+                    return;
                 throw new Error(`${path} changed while it was being read. No hook or step may write to it.`);
             }
             finally {
@@ -20813,7 +21940,7 @@ async function findSubdir(root, pattern) {
 
 /***/ }),
 
-/***/ 31424:
+/***/ 85830:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -21234,13 +22361,304 @@ const runMarker = markerCodec("run", 1, runFactsSchema);
 var dag = __webpack_require__(29863);
 // EXTERNAL MODULE: ./packages/core/src/units/environments.ts
 var units_environments = __webpack_require__(28848);
-// EXTERNAL MODULE: ./packages/core/src/decide/destroy.ts
-var destroy = __webpack_require__(34579);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./packages/core/src/decide/known-parts.ts
+/**
+ * A review that waited for an upstream, and the plan on the real outputs, reduced to what the review knew. An unknown
+ * shows the worst case, so a replace may have become an update, and a row that changed nothing else may be gone.
+ */
+function knownParts(reviewed, fresh) {
+    const actions = new Map(fresh.map(({ address, action }) => [address, action]));
+    const expected = reviewed.flatMap((row) => {
+        const action = actions.get(row.address);
+        const { mayVanish, asUpdate } = row.waiting ?? {};
+        if (action === undefined && mayVanish)
+            return [];
+        const stays = asUpdate !== undefined && action === row.action.replace("replace", "update");
+        return [stays ? { ...known(row), action, digest: asUpdate, asCreate: undefined } : known(row)];
+    });
+    return { reviewed: expected, planned: fresh.map(known) };
+}
+function known({ waiting, ...row }) {
+    if (!waiting)
+        return row;
+    const isOpen = (name) => waiting.open.some((path) => `${name}.`.startsWith(`${path.join(".")}.`));
+    const attributes = row.attributes?.filter((name) => !isOpen(name));
+    return { ...row, digest: waiting.digest, asCreate: waiting.asCreate, attributes };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/decide/unit-status.ts
+var unit_status = __webpack_require__(33298);
+;// CONCATENATED MODULE: ./packages/core/src/decide/guard.ts
+
+
+
+function digest(value, key) {
+    const hash = key ? (0,external_node_crypto_.createHmac)("sha256", key) : (0,external_node_crypto_.createHash)("sha256");
+    return hash.update(JSON.stringify(value)).digest("base64url").slice(0, 22);
+}
+function actionOf({ address, action, movedFrom }) {
+    return JSON.stringify([address, action, movedFrom]);
+}
+/** Without a key, the caller must take sensitive values out of `upstreamOutputs`, as the digest is public. */
+function fingerprintOf(changes, upstreamOutputs, key) {
+    return {
+        actions: digest(changes.map(actionOf).sort()),
+        values: digest(changes.map((change) => actionOf(change) + change.digest).sort()),
+        inputs: digest(upstreamOutputs, key),
+    };
+}
+/** A digest of the state and the code that a plan was made on. Version 1 recorded neither. */
+function madeOn({ state, code }) {
+    return (state ?? code) && digest([state?.id, Object.entries(code ?? {}).sort()]);
+}
+const NO_CHANGES = fingerprintOf([], "");
+/** Whether there is a plan to compare with at all, which is known before planning again. */
+function missingReview(status, commandAt) {
+    if (!status || status.kind === "unplanned") {
+        return { kind: "unreviewed", why: (0,unit_status/* isWithdrawn */.r4)(status) ? "withdrawn" : "no-plan" };
+    }
+    const unseen = status.kind === "planned" && status.plan.size > 0 && status.plan.since > (commandAt ?? Infinity);
+    return unseen ? { kind: "unreviewed", why: "reported-later" } : undefined;
+}
+function guard(facts) {
+    const verdict = compare(facts);
+    if (!facts.force)
+        return verdict;
+    return {
+        kind: "pass",
+        basis: { kind: "forced", overrode: verdict.kind === "refuse" ? verdict.objection : undefined },
+    };
+}
+const NOTHING_LEFT = {
+    fingerprint: NO_CHANGES,
+    changes: [],
+    at: Infinity,
+};
+function compare({ status, fresh, mode, commandAt, leavingOpen, begunAt = 0 }) {
+    const objection = missingReview(status, commandAt);
+    if (objection)
+        return { kind: "refuse", objection };
+    const review = status?.kind === "planned" ? status.plan : NOTHING_LEFT;
+    const differences = status?.kind === "planned" ? otherCode(status.plan, fresh, mode) : [];
+    if (differences.length > 0)
+        return { kind: "refuse", objection: { kind: "other-code", differences } };
+    if (review.fingerprint.values === fresh.fingerprint.values)
+        return { kind: "pass", basis: { kind: "match" } };
+    const waited = review.changes?.some(({ waiting }) => waiting) ? review.changes : undefined;
+    const { reviewed, planned } = waited
+        ? knownParts(waited, leavingOpen(waited))
+        : { reviewed: review.changes, planned: fresh.summary.changes };
+    // The gates have not seen what an upstream has filled in since.
+    const filledIn = waited !== undefined || (mode === "actions" && review.fingerprint.inputs !== fresh.fingerprint.inputs);
+    const [expected, found] = waited && reviewed
+        ? [fingerprintOf(reviewed, ""), fingerprintOf(planned, "")]
+        : [review.fingerprint, fresh.fingerprint];
+    if (expected[mode] === found[mode])
+        return { kind: "pass", basis: { kind: filledIn ? "provisional" : "match" } };
+    if (status?.kind === "planned" && (status.partly || begunAt > review.at)) {
+        const rows = reviewed?.flatMap(rowDigests) ?? status.rows ?? [];
+        if (isRemainder(rows, planned, mode))
+            return { kind: "pass", basis: { kind: filledIn ? "provisional" : "remainder" } };
+    }
+    const unlisted = { kind: "changed", dropped: [], added: [], altered: [] };
+    return { kind: "refuse", objection: reviewed ? differenceOf(reviewed, planned, mode) : unlisted };
+}
+/** A provisioner's command, or what a provider does with the same values, shows in no row. */
+function otherCode(plan, fresh, mode) {
+    const compared = mode === "values" && (fresh.summary.changes.length > 0 || plan.size > 0);
+    // A provider that only the state needed goes with its last resource, so what is no longer used does not count.
+    const names = compared && plan.code ? Object.keys(fresh.code ?? {}) : [];
+    const code = names.map((name) => ({ name, reviewed: plan.code?.[name], fresh: fresh.code?.[name] }));
+    const moved = plan.state && plan.state.id !== fresh.state?.id;
+    return [
+        ...(moved ? [{ name: "state", reviewed: plan.state?.address, fresh: fresh.state?.address }] : []),
+        ...code.filter(({ reviewed, fresh }) => reviewed !== fresh),
+    ];
+}
+const ROW_DIGEST_LENGTH = 11;
+/** What may be left of a reviewed row: itself, or of a replace its second half. */
+function rowDigests(change) {
+    const created = asCreate(change);
+    return created ? [rowDigest(change), rowDigest(created)] : [rowDigest(change)];
+}
+function asCreate({ address, asCreate: digest }) {
+    return digest === undefined ? undefined : { address, action: "create", digest };
+}
+/** A row's action, and then its values, in few enough characters that thousands can be stored. */
+function rowDigest(change) {
+    const action = actionOf(change);
+    return [action, action + change.digest].map((text) => digest(text).slice(0, ROW_DIGEST_LENGTH)).join("");
+}
+function isRemainder(reviewed, fresh, level) {
+    const compared = (row) => (level === "values" ? row : row.slice(0, ROW_DIGEST_LENGTH));
+    const known = new Set(reviewed.map(compared));
+    const isKnown = (change) => change !== undefined && known.has(compared(rowDigest(change)));
+    // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
+    return fresh.every((row) => isKnown(row) || (row.tainted && isKnown(asCreate(row))));
+}
+function differenceOf(reviewed, fresh, level) {
+    const reviewedDigests = new Map(reviewed.map((change) => [actionOf(change), change.digest]));
+    const freshActions = new Set(fresh.map(actionOf));
+    const isAltered = (change) => (reviewedDigests.get(actionOf(change)) ?? change.digest) !== change.digest;
+    return {
+        kind: "changed",
+        dropped: reviewed.filter((change) => !freshActions.has(actionOf(change))),
+        added: fresh.filter((change) => !reviewedDigests.has(actionOf(change))),
+        altered: level === "values" ? fresh.filter(isAltered) : [],
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/decide/changed-outputs.ts
+var changed_outputs = __webpack_require__(36854);
+;// CONCATENATED MODULE: ./packages/core/src/decide/locked-readers.ts
+
+
+/**
+ * For each unit, the locked units downstream whose inputs its apply could change, in this pull request's version of them
+ * or in their holder's. A unit that feeds one of those is held too, so that a chain is not left half applied.
+ */
+function lockedReaders(facts) {
+    const { graph, statuses, units, holders, holdersPlans, force } = facts;
+    const found = new Map();
+    if (holders.size === 0)
+        return found;
+    const dependents = (0,dag/* reverse */.BE)(graph);
+    for (const label of (0,dag/* topologicalOrder */._o)(graph).reverse()) {
+        // Nothing holds a forced apply to its plan.
+        const changed = force ? [changed_outputs/* ANY_OUTPUT */.DG] : (0,changed_outputs/* reviewedOutputs */.GP)(statuses.get(label));
+        if (changed.length === 0)
+            continue;
+        const ids = units.get(label)?.ids ?? [];
+        const feeds = (reader) => force || !reader || ids.some((id) => (0,changed_outputs/* readsAnyOf */.jX)(reader, id, changed));
+        const locked = [...(0,dag/* ancestors */.T1)(dependents, [label])].filter((other) => holders.has(other));
+        const direct = locked.filter((other) => feeds(units.get(other)) || feeds(holdersPlans.get(other)));
+        const passedOn = (dependents.get(label) ?? [])
+            .filter((other) => !holders.has(other) && feeds(units.get(other)))
+            .flatMap((other) => found.get(other) ?? []);
+        if (direct.length + passedOn.length > 0)
+            found.set(label, [...new Set([...direct, ...passedOn])]);
+    }
+    return found;
+}
+
 // EXTERNAL MODULE: ./packages/core/src/decide/pull-request-records.ts + 1 modules
 var pull_request_records = __webpack_require__(36567);
+;// CONCATENATED MODULE: ./packages/core/src/decide/apply-order.ts
+
+
+
+
+
+function orderApply(facts) {
+    const { graph, targets, statuses, holders, force } = facts;
+    const upToDate = (0,pull_request_records/* upToDateUnits */.WU)(graph, facts);
+    const open = targets.filter((label) => force || !upToDate.has(label));
+    // An empty plan downstream of a change was made on the outputs from before that change.
+    const due = new Set([...open, ...(0,dag/* descendants */.DG)(graph, open)]);
+    const chosen = new Set(targets);
+    const leftOut = new Set([...graph.keys()].filter((label) => !chosen.has(label) && !upToDate.has(label)));
+    const waiting = (0,dag/* descendants */.DG)(graph, leftOut);
+    const feedsLocked = lockedReaders(facts);
+    function decide(label) {
+        const status = statuses.get(label);
+        const holder = holders.get(label);
+        if (holder)
+            return lockedBy(holder);
+        if (waiting.has(label)) {
+            const labels = [...(0,dag/* ancestors */.T1)(graph, [label])].filter((other) => leftOut.has(other));
+            const kind = facts.destroys?.has(label) ? "destroys-last" : "upstream-pending";
+            return refused({ kind, labels, unplanned: (0,pull_request_records/* withoutPlan */.Cm)(labels, facts) });
+        }
+        if (!due.has(label) && (0,unit_status/* evidenceOf */.X1)(status)?.excluded)
+            return { kind: "excluded" };
+        if (!due.has(label))
+            return { kind: status?.kind === "applied" ? "already-applied" : "unchanged" };
+        const readers = feedsLocked.get(label);
+        if (readers)
+            return refused({ kind: "dependent-locked", labels: readers });
+        const heldBack = facts.heldBack.get(label);
+        if (heldBack)
+            return refused(heldBack);
+        if (status?.blocked)
+            return refused({ kind: "failed-step" });
+        if (force)
+            return undefined;
+        const onRecord = (0,unit_status/* lastingRefusal */.Be)(status);
+        if (onRecord)
+            return refused(onRecord);
+        if (status?.kind === "unplanned" && (status.why === "failed" || status.why === "locked"))
+            return refused({ kind: "unplanned", why: status.why });
+        if (facts.overtaken.has(label))
+            return { kind: "plan-changed", objection: { kind: "unreviewed", why: "overtaken" } };
+        if ((0,unit_status/* isDeferred */.uF)(status))
+            return undefined;
+        const objection = missingReview(status, facts.commandAt);
+        return objection && { kind: "plan-changed", objection };
+    }
+    const decided = new Map();
+    for (const label of targets) {
+        const outcome = decide(label);
+        if (outcome)
+            decided.set(label, outcome);
+    }
+    const stopped = new Set([...decided].filter(([, outcome]) => !clearsTheWay(outcome)).map(([label]) => label));
+    for (const label of (0,dag/* descendants */.DG)(graph, stopped)) {
+        if (!chosen.has(label) || stopped.has(label))
+            continue;
+        decided.set(label, {
+            kind: "skipped",
+            because: [...(0,dag/* ancestors */.T1)(graph, [label])].find((other) => stopped.has(other)),
+        });
+    }
+    return { run: new Set(targets.filter((label) => !decided.has(label))), decided };
+}
+/** An apply locks the units that it may change and their dependents. One that must refuse never undoes an `/unlock`. */
+function unitsToLock({ graph, targets, statuses, force, }) {
+    const planned = targets.filter((label) => force || !missingReview(statuses.get(label), undefined));
+    return [...new Set([...planned, ...(0,dag/* descendants */.DG)(graph, planned)])];
+}
+/** Whether a unit's dependents may go on after this outcome. */
+function clearsTheWay({ kind }) {
+    return ["applied", "confirmed", "unchanged", "already-applied", "excluded"].includes(kind);
+}
+/** The outcome of a unit that follows one which does not land. To wait with it for its approver is no failure. */
+function heldBehind(because, decided) {
+    const outcome = decided.get(because);
+    return outcome?.kind === "awaiting-approver" ? { ...outcome, unchanged: false } : { kind: "skipped", because };
+}
+/** Whether a destroy only waits for units that the command leaves out, as `/apply -e dev` does for those of prod. */
+function awaitsItsTurn(outcome) {
+    return outcome.kind === "refused" && outcome.refusal.kind === "destroys-last";
+}
+function lockedBy({ pr, applied }) {
+    return { kind: "locked", owner: pr, applied };
+}
+function refused(refusal) {
+    return { kind: "refused", refusal };
+}
+/** When each unit with something to apply first had its present plan reported. */
+function reportTimes(run, statuses, force) {
+    const times = new Map();
+    for (const label of run) {
+        const status = statuses.get(label);
+        if ((0,unit_status/* isDeferred */.uF)(status) && !force)
+            continue;
+        if (!status || status.kind === "unplanned")
+            times.set(label, undefined);
+        else if (status.kind === "planned" && status.plan.size > 0)
+            times.set(label, status.plan.since);
+    }
+    return times;
+}
+
+// EXTERNAL MODULE: ./packages/core/src/decide/destroy.ts
+var destroy = __webpack_require__(34579);
 // EXTERNAL MODULE: ./packages/core/src/decide/requests.ts
 var requests = __webpack_require__(55631);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/approvers.ts
+
 
 
 
@@ -21293,7 +22711,8 @@ function awaitApprovers({ run, decided }, question) {
     for (const label of (0,dag/* descendants */.DG)(graph, waiting.keys())) {
         if (!run.has(label) || waiting.has(label))
             continue;
-        held.set(label, { kind: "skipped", because: [...(0,dag/* ancestors */.T1)(graph, [label])].find((other) => waiting.has(other)) });
+        const because = [...(0,dag/* ancestors */.T1)(graph, [label])].find((other) => waiting.has(other)) ?? "";
+        held.set(label, heldBehind(because, waiting));
     }
     return { run: new Set([...run].filter((label) => !held.has(label))), decided: new Map([...decided, ...held]) };
 }
@@ -21677,7 +23096,7 @@ function describeObjection(objection, commit) {
             "no-plan": `There is no plan report for this unit at ${commit}, so there is nothing reviewed to compare with.`,
             withdrawn: `The plan at ${commit} was withdrawn, by an unlock, a close, a revert or a later request.`,
             "reported-later": `The plan at ${commit} was reported after this command was typed, so nobody had read it.`,
-            overtaken: `Since the plan at ${commit}, another pull request has applied this unit or changed outputs that it reads.`,
+            overtaken: `Since the plan at ${commit}, another pull request has applied this unit or changed an output of its upstream.`,
         };
         return nested(1, [text[objection.why]]);
     }
@@ -21695,10 +23114,43 @@ function describeObjection(objection, commit) {
     return nested(1, parts.length > 0 ? parts : [`The plan differs from the one reviewed at ${commit}, which was too large to list.`]);
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/report/red-merges.ts
+
+const ANYWHERE = "on any open pull request that has this merge, even an empty one, and `/apply` once it is approved";
+const WITHOUT_LEDGER = "**If this pull request renamed a unit or changed its state address, first merge one that takes that back.** With locks off, nothing keeps an apply from creating its resources a second time.";
+function leftUnitOf({ label, to, commit }) {
+    return { label, to: to?.label, nameable: commit !== undefined };
+}
+/** As in "`live/db` was renamed to `live/orders`, and its state has not followed." */
+function leftUnitSummary({ label, to }) {
+    if (to === undefined)
+        return `${code(label)} was removed, and its resources may still be live.`;
+    const what = to === label ? "was given another state address" : `was renamed to ${code(to)}`;
+    return `${code(label)} ${what}, and its state has not followed, so an apply could create its resources a second time.`;
+}
+/** `merged` names the pull request that left it. With `isHere`, the reader is on one that can go on. */
+function leftUnitAdvice({ label, to, nameable }, merged, { isHere = false } = {}) {
+    const command = (name) => code(commandFor(name, label));
+    const release = `comment ${command("unlock")} on ${merged}${isHere ? ", and then `/plan` here" : ""}`;
+    const where = isHere ? "" : ` Do so ${ANYWHERE}.`;
+    if (to === undefined)
+        return nameable
+            ? `Comment ${command("destroy")} to destroy them, or ${command("abandon")} to leave them running.${where} If you have dealt with them by hand, ${release}.`
+            : `Merge a pull request that puts the unit back, and destroy it in the next. If you have dealt with it by hand, or it is to stay unmanaged, ${release}.`;
+    if (!nameable) {
+        const undo = to === label ? "puts the old address back" : `renames it back, and abandons ${code(to)} if its gate asks`;
+        return `Keep the old state. Merge a pull request that ${undo}. Then make the change again, with \`/move\` in the next pull request. Or, if you have moved the state by hand, ${release}.`;
+    }
+    const anew = to === label ? "" : `, ${command("destroy")} to have them made anew and the old ones destroyed,`;
+    return `Comment ${command("move")} to keep its resources${anew} or ${command("abandon")} to leave the old ones running.${where}`;
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/moves.ts
 
+
 const command = (name, label) => code(commandFor(name, label));
-const FOUND_STATE = "This unit is new, but its address already has a state with resources. If a move or a removed unit left it there, it is outdated: use another address, or delete that state.";
+/** A plan's warning. Nothing tells whether that state is the only record of its resources, so it must stay. */
+const TAKES_OVER_STATE = "This unit is new, and takes over the state at its address, with the resources in it. That is right for a restored unit. Only if another unit's state holds the same resources, as after a move, give this one another address.";
 /** The three answers to a unit that looks renamed. */
 function renameChoices(label) {
     return `${command("move", label)} to keep its resources, ${command("destroy", label)} to have them made anew and the old ones destroyed, or ${command("abandon", label)} to leave the old ones running`;
@@ -21758,7 +23210,7 @@ function describeMoveRefusal(refusal) {
             const { to, pr, nameable } = refusal;
             const undo = nameable
                 ? `First undo that move: on another pull request, land ${moveBackCommand(refusal)} and merge. If it is undone already, or what only the copy holds may stay running, comment ${command("abandon", to)} here.`
-                : `First take that move back in #${pr}: reopen it if it is closed, and land \`/revert\` there.`;
+                : `First undo that move: on another pull request, land ${command("move", label)} and merge. If it is undone already, delete the comment on #${pr} that lists its pinned units.`;
             return [
                 "an unmerged pull request has moved its state",
                 `#${pr} copied the state of ${code(label)}${label === to ? " to another address" : ` to ${code(to)}`}, so a destroy would take the resources of both, and miss whatever was created through the copy. ${undo} Then ask again. Or comment ${command("abandon", label)} to destroy nothing.`,
@@ -21766,8 +23218,10 @@ function describeMoveRefusal(refusal) {
         }
         case "move-begun": {
             const goOn = `#${refusal.pr} moved the state of ${code(label)} to ${placeOf(refusal)} and is not merged, so only that copy has what was applied there. Comment ${code(moveTo(label, refusal.to))} to go on from it.`;
+            const keep = ` That brings it to the address that this branch gives the unit. Or push the address that #${refusal.pr} moved it to, and comment ${command("move", label)} to keep it there.`;
+            const hasOneLabel = label === refusal.copy && label === refusal.to;
             if (!refusal.unlike)
-                return ["its state was moved before, so comment /move", goOn];
+                return ["its state was moved before, so comment /move", hasOneLabel ? goOn + keep : goOn];
             return [
                 "it may replace a unit that was moved, so comment /move or /abandon",
                 `${goOn} Or, if ${code(refusal.to)} is to have resources of its own, comment ${command("abandon", label)} and then \`/plan\`.`,
@@ -21777,6 +23231,11 @@ function describeMoveRefusal(refusal) {
             return [
                 "its address holds an outdated state",
                 `The state at ${code(refusal.address)} was moved to ${code(refusal.to)}, so what it lists is another unit's, or is gone. Give the unit a state address that is still empty, and push. Or keep a backup of that state, delete its file without destroying anything, and comment \`/plan\`.`,
+            ];
+        case "move-skipped":
+            return [
+                "a merge has left its state behind",
+                `#${refusal.pr} was merged past a red gate. ${leftUnitSummary(refusal)} ${leftUnitAdvice(refusal, `#${refusal.pr}`, { isHere: true })}`,
             ];
         case "move-forked":
             return [
@@ -21832,7 +23291,40 @@ function describeMoveRefusal(refusal) {
     }
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/report/outdated-reads.ts
+
+
+function describeOutdatedRead(refusal) {
+    const advice = refusal.kind === "reads-outdated-unit"
+        ? upstreamAdvice(refusal)
+        : `${leftAddress(refusal)} ${pointAway(refusal)}, and push.${reusedAddress(refusal, ", then `/plan` here")}`;
+    return ["it reads an outdated state", advice];
+}
+function leftAddress({ label, address, to, gone }) {
+    const heir = gone ? `${code(to)}, which is no unit any more` : code(to);
+    return `A \`terraform_remote_state\` of ${code(label)} reads ${code(address)}. That state is moved to ${heir}, so its outputs no longer change, and may name what is gone.`;
+}
+function pointAway({ to, gone }) {
+    return gone ? "Remove that block or point it at a state in use" : `Point that block at the state of ${code(to)}`;
+}
+/** Only a person can tell that another repository has taken the address. */
+function reusedAddress({ mark }, then = "") {
+    if (!mark)
+        return "";
+    return ` If you have put another state at that address, comment ${code(commandFor("unlock", mark.label))} on #${mark.pr}${then}.`;
+}
+function upstreamAdvice({ label, cause, pr, inRevert }) {
+    const reads = `${code(label)} reads the outputs of ${code(cause.label)}.`;
+    if (pr !== undefined)
+        return `${reads} #${pr} has moved that state, and changed them there. Comment \`/plan\` once #${pr} has merged, closed or been reverted.`;
+    const [, wayOut] = describeMoveRefusal(cause);
+    return inRevert
+        ? `${reads} A move that is not merged has left them outdated, and a revert cannot undo it. Comment \`/unlock\` to withdraw the revert, and \`/plan\` to see how to move that state back.`
+        : `${reads} ${wayOut}`;
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/refusals.ts
+
 
 
 
@@ -21847,7 +23339,7 @@ const AMONG = {
 const NO_STRAY = " A unit that only an unmerged pull request had goes by its exact label.";
 const NO_WAY_BACK = {
     "other-state": "was applied at another state address than the base branch gives it. Push the base branch's content with the new address, and apply that.",
-    "gone-from-base": "is no longer on the base branch, so there is no version to go back to.",
+    "gone-from-base": "is no longer on the base branch, or is excluded there, so there is no version to go back to.",
     "no-files": "is no longer in this pull request, and the commit that applied it cannot be read. Restore it and push.",
 };
 function revertCommand(labels) {
@@ -21969,12 +23461,12 @@ function describeRefusal(refusal) {
             const [from, to] = [refusal.from, refusal.to].map((address) => address ? code(address) : "a state whose address is not known");
             const label = refusal.label ?? "<label>";
             const release = `comment ${code(commandFor("unlock", label))} and \`/plan\``;
-            if (refusal.appliedBoth)
-                return text("its state address has changed", `This pull request has applied it in both ${from} and ${to}, and a unit keeps one state. To go on with ${to} and leave what ${from} holds unmanaged, ${release}.`);
-            return text("its state address has changed", `Its resources are in ${from}, and it now uses ${to}, so an apply would create them a second time. ` +
+            if (refusal.appliedBoth && refusal.ownApply)
+                return text("its state address has changed", `This pull request has applied it in ${from}, and a unit keeps one state. To go on with ${to} and leave what ${from} holds unmanaged, ${release}.`);
+            return text("its state address has changed", `Its resources are in ${from}, and it now uses ${to}, ${refusal.occupied ? "which holds a state that differs from that one" : "so an apply would create them a second time"}. ` +
                 (refusal.ownApply
                     ? `This pull request applied it there, and \`/move\` takes only the base branch's state. Put that address back and push, merge, and use \`/move\` in the next pull request. Or, to leave that state as it is, ${release}.`
-                    : `Comment ${code(commandFor("move", label))} to copy the state there, or ${code(commandFor("abandon", label))} to leave the old resources running. Or put the old address back and push.`));
+                    : `Comment ${code(commandFor("move", label))} to copy the state there, or ${code(commandFor("abandon", label))} to leave the old resources running.${refusal.appliedBoth ? "" : " Or put the old address back and push."}`));
         }
         case "may-be-renamed":
             return text("a unit that this PR applied is no longer in it", `This unit is new, and may be ${code(refusal.label)} at another address${refusal.address ? ` than ${code(refusal.address)}` : ""}, so an apply could create its resources a second time. To keep them, ${refusal.move ? `comment ${code(moveTo(refusal.move.label, refusal.move.to))}` : "restore that unit and push, merge, and rename it with `/move` in the next pull request"}. ${otherWaysForOrphan(refusal.label, refusal.offers)}`);
@@ -21989,6 +23481,7 @@ function describeRefusal(refusal) {
         case "move-unmerged":
         case "move-begun":
         case "move-leftover":
+        case "move-skipped":
         case "move-forked":
         case "move-copy-unreadable":
         case "moved-away":
@@ -21996,6 +23489,9 @@ function describeRefusal(refusal) {
         case "undecided-rename":
         case "shares-resources":
             return text(...describeMoveRefusal(refusal));
+        case "reads-left-address":
+        case "reads-outdated-unit":
+            return text(...describeOutdatedRead(refusal));
         case "damaged-row":
             return text("its row in the ledger cannot be read", `${code(refusal.place)} is damaged or from a newer release. Upgrade tf-pr-ops or delete that row, then comment \`/plan\`.`);
         case "approved-before-request": {
@@ -22012,7 +23508,7 @@ function describeRefusal(refusal) {
         case "request-changed":
             return text("what is asked of it changed while the apply waited", "A request was made, withdrawn or carried out meanwhile. Comment `/plan`, review it, then `/apply`.");
         case "still-present":
-            return text("the unit is still in the pull request", `Delete the directory of ${codeList(refusal.labels)} and push, then ask again. If it must stay, destroy the unit by hand.`);
+            return text("the unit is still in the pull request", `That state is still in use. Delete the directory of ${codeList(refusal.labels)} only if it is meant to go, then push and ask again.`);
         case "still-needed":
             return text("a remaining unit depends on it", `${codeList(refusal.neededBy)} still ${(0,plural/* agree */.d5)(refusal.neededBy.length, "depends", "depend")} on ${code(refusal.label)}, or ${(0,plural/* agree */.d5)(refusal.neededBy.length, "uses", "use")} its state. Remove that first, or comment ${code(commandFor("abandon", refusal.label))} to leave its resources as they are.`);
         case "prevent-destroy":
@@ -22027,9 +23523,11 @@ function describeRefusal(refusal) {
             return text("a live unit still reads it", `#${pr} applied ${code(reader)} with the outputs of ${code(label)}, and that change is not on the base branch. ${way}`);
         }
         case "stray-unreadable":
-            return text("the commit that applied the unit cannot be used", `${code(refusal.label)} is to be destroyed from ${code(shortSha(refusal.commit))}. ${errorCode(refusal.error)} If that lasts, destroy it by hand. ${code(commandFor("unlock", refusal.label))} withdraws a request that stands.`);
+            return text("the commit that applied the unit cannot be used", `${code(refusal.label)} needs the files of ${code(shortSha(refusal.commit))}. ${errorCode(refusal.error)} If that lasts, deal with it by hand, but destroy nothing through a state that was moved or copied. ${code(commandFor("unlock", refusal.label))} withdraws a request that stands.`);
         case "stray-accounted-for":
             return text("the ledger does not have it as left behind", `The last apply of ${code(refusal.label)} was merged, or someone has taken it over, so its resources may be in use under another name. Comment ${code(commandFor("unlock", refusal.label))} to withdraw the request, then \`/plan\`.`);
+        case "copy-taken-over":
+            return text("that copy is no longer left behind", "It has been merged or taken over since. Comment `/plan` to see what is left to do.");
         case "nothing-to-revert":
             return text("this pull request has applied nothing that is left to take back", "Close it, or comment `/unlock` to withdraw its plans.");
         case "revert-stands":
@@ -22040,7 +23538,7 @@ function describeRefusal(refusal) {
             return text("this revert takes two steps", `A created unit must be destroyed after its readers have gone back, and before its upstream does. Comment ${revertCommand(refusal.labels)} and land that, then \`/revert\` again.`);
         case "cannot-revert":
             if (refusal.why === "no-move-back")
-                return text("a move cannot be taken back", `The state of ${code(refusal.label)} is empty, or the one that it was copied from has changed since. Comment \`/unlock\` and \`/plan\`.`);
+                return text("a move cannot be taken back", `The state of ${code(refusal.label)} is empty, outdated or shared with another unit, or the one that it was copied from has changed since. Comment \`/unlock\` and \`/plan\`.`);
             return text("a unit cannot be reverted", `${code(refusal.label)} ${NO_WAY_BACK[refusal.why]} If a revert stands, comment \`/unlock\` to withdraw it. To revert the others, name them with \`/revert -p <label>\`.`);
         case "copied-state":
             return text("its resources are not its own", `The state of ${code(refusal.label)} holds some of them too, so this pull request did not create them. Comment \`/unlock\`, push the base branch's content under the new name, and apply that.`);
@@ -22169,6 +23667,7 @@ function wordsFor(operation, via) {
 
 
 
+
 const ICONS = { success: "✅", failure: "❌", neutral: "⏸️", danger: "⚠️", blocked: "⛔" };
 function operationOf({ operations }, label) {
     return operations.get(label) ?? stored_operation/* UPDATE */.q6;
@@ -22179,7 +23678,7 @@ function isDangerous({ plan }) {
 }
 /** Whether a rule held the unit back, so that nothing broke and nothing changed. */
 function isHeldBack({ outcome }) {
-    return outcome.kind === "plan-changed" || outcome.kind === "refused";
+    return outcome.kind === "plan-changed" || (outcome.kind === "refused" && !awaitsItsTurn(outcome));
 }
 /** Also a plan that would create a renamed unit's resources a second time. */
 function deservesWarning({ renamedFrom }, result) {
@@ -22243,8 +23742,11 @@ function statusOf(context, result) {
         case "awaiting-approver":
             return status("neutral", `${verb} waiting`, `Waiting: ${describeWaits([outcome.wait]).reason}`);
         case "refused": {
+            const { reason } = describeRefusal(outcome.refusal);
+            if (awaitsItsTurn(outcome))
+                return status("neutral", `${verb} waiting`, `Waiting: ${reason}`);
             const headline = mode === "apply" ? `${verb} blocked` : "Plan refused";
-            return status("failure", headline, `${headline}: ${describeRefusal(outcome.refusal).reason}`);
+            return status("failure", headline, `${headline}: ${reason}`);
         }
         case "skipped":
             return status("failure", `${verb} skipped`, outcome.because
@@ -22299,6 +23801,10 @@ function validationPanel(steps, runFailed) {
 var maps = __webpack_require__(85303);
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./packages/core/src/impact/state-reads.ts
+var state_reads = __webpack_require__(54258);
+// EXTERNAL MODULE: ./packages/core/src/impact/states.ts
+var impact_states = __webpack_require__(98089);
 // EXTERNAL MODULE: ./packages/core/src/impact/unit-graphs.ts
 var unit_graphs = __webpack_require__(77627);
 // EXTERNAL MODULE: ./packages/core/src/impact/upstream.ts
@@ -22309,10 +23815,29 @@ var impact_upstream = __webpack_require__(13850);
 
 
 
+
+
 const MAX_REASONS = 5;
 const MAX_CHAIN = 6;
 function chainOf({ path, via }, unit) {
     return [path, ...via.filter((module) => module !== unit.dir && module !== (0,posix_.dirname)(path)), unit.label];
+}
+/** Adds the units that still read the address which a selected one has left. No edge leads to them any more. */
+function addLeftReaders(selection, head, predecessors) {
+    const left = [...selection.keys()].flatMap((label) => {
+        const [unit, earlier] = [head.units.get(label), predecessors.get(label)];
+        const state = earlier && (0,impact_states/* stateOf */.L4)(earlier).ref;
+        return unit && state && state.id !== (0,impact_states/* stateOf */.L4)(unit).ref.id ? { label, state } : [];
+    });
+    if (left.length === 0)
+        return;
+    for (const [reader, { outside }] of (0,state_reads/* stateReadsIn */.IR)(head)) {
+        const chains = left
+            .filter(({ state }) => outside.some((read) => (0,state_reads/* mayBeOneState */.A2)(read, state)))
+            .map(({ label }) => [`the old state of ${label}`, reader]);
+        if (chains.length > 0)
+            selection.set(reader, [...(selection.get(reader) ?? []), ...chains]);
+    }
 }
 /** Adds all that is downstream, each unit with a shortest chain from every selected unit that it depends on. */
 function addDependents(selection, influence) {
@@ -22336,12 +23861,22 @@ function inOrder(selection, inventory, baseOf) {
             return [];
         const base = baseOf?.(unit);
         const [reasons, after] = [spell(selection.get(label) ?? []), (graph.get(label) ?? []).toSorted()];
-        return [{ unit: unit.ref, ...(0,impact_upstream/* stateAndReads */.Ed)(unit, inventory), ...(base && { base }), reasons, after }];
+        const { outside = [] } = (0,state_reads/* stateReadsIn */.IR)(inventory).get(label) ?? {};
+        const reads = { ...(0,impact_upstream/* stateAndReads */.Ed)(unit, inventory), ...(outside.length > 0 && { outsideReads: [...outside] }) };
+        return [{ unit: unit.ref, ...reads, ...(base && { base }), reasons, after }];
     });
 }
 /** Whether one of a unit's reasons is a chain from a file or another unit, or counts those that are not shown. */
 function isAboutChains(reason, label) {
-    return reason.endsWith(` → ${label}`) || /^and \d+ more reasons?$/.test(reason);
+    return reason.endsWith(` → ${label}`) || unshownReasons(reason) > 0;
+}
+/** The other reasons are phrases, such as "a new unit". */
+function isChain(reason) {
+    return reason.includes(" → ");
+}
+/** 7 for "and 7 more reasons", and 0 for a reason that is spelled out. */
+function unshownReasons(reason) {
+    return Number(/^and (\d+) more reasons?$/.exec(reason)?.[1] ?? 0);
 }
 function spell(chains) {
     const shown = chains.slice(0, MAX_REASONS).map((chain) => chain.join(" → "));
@@ -22474,6 +24009,7 @@ const REFUSED = {
     apply: "Apply blocked",
     verdict: "Superseded",
 };
+const PENDING = { "request-pending": "move or abandon", "move-pending": "move", "abandon-pending": "abandon" };
 const AWAITING = {
     unapplied: "with unapplied changes",
     "second-look": "with a new plan to review",
@@ -22521,7 +24057,7 @@ function describeFinding(verdict) {
         case "awaiting-approvers": {
             const { by, waits, labels } = verdict;
             const { reason, advice } = describeWaits(waits);
-            return verdicts_text(`${(0,plural/* count */.U9)(labels.length, "unit")} ${AWAITING[by]}: /apply ${reason}`, `${by === "second-look" ? `Review the new ${(0,plural/* agree */.d5)(labels.length, "plan", "plans")}. ` : ""}${advice} Then comment \`/apply\`. Until then it lands only the units that do not wait for that.`, labels);
+            return verdicts_text(`${(0,plural/* count */.U9)(labels.length, "unit")} ${AWAITING[by]}: /apply ${reason}`, `${by === "second-look" ? `Review the new ${(0,plural/* agree */.d5)(labels.length, "plan", "plans")}. ` : ""}${advice} Then comment \`/apply\`. Only units that do not wait for this approval can be applied sooner.`, labels);
         }
         case "map-unapproved": {
             const { reason, advice } = describeWaits(verdict.waits);
@@ -22570,7 +24106,7 @@ function describeBlocker(blocker, labels) {
     const [their, them] = [say("Its", "Their"), say("it", "them")];
     switch (blocker) {
         case "locked":
-            return verdicts_text(`Unit locked by another PR${several}`, "Comment `/plan` once that pull request has merged, closed or been unlocked.");
+            return verdicts_text(`Unit locked by another PR${several}`, "Comment `/plan` once that pull request has merged, closed or been unlocked. **If it has applied a unit, unlocking it there lets this pull request undo that change.**");
         case "apply-failed":
             return verdicts_text(`Apply failed for ${units}`, "Read the report, fix the cause, then comment `/apply` to finish.");
         case "plan-failed":
@@ -22584,17 +24120,19 @@ function describeBlocker(blocker, labels) {
         case "unapplied":
             return verdicts_text(`${units} with unapplied changes: comment /apply`, `Review the ${say("plan", "plans")}, get the required approval, then comment \`/apply\`.`);
         case "request-pending":
-            return verdicts_text(`${(0,plural/* count */.U9)(labels.length, "state")} still to move or abandon: comment /apply`, "No resource changes. Get an approval that is newer than the request, then comment `/apply`.");
+        case "move-pending":
+        case "abandon-pending":
+            return verdicts_text(`${(0,plural/* count */.U9)(labels.length, "state")} still to ${PENDING[blocker]}: comment /apply`, "No resource changes. Get an approval that is newer than the request, then comment `/apply`.");
         case "renamed":
-            return verdicts_text(`${units} removed and added again: comment /move, /destroy or /abandon`, `A new unit would create the same resources a second time. Comment ${renameChoices(labels[0] ?? "")}.${labels.length > 1 ? ` Then do the same for ${codeList(labels.slice(1), 5)}.` : ""}`);
+            return verdicts_text(`${units} removed and added again: comment /move, /destroy or /abandon`, `Unless its state has them already, a new unit would create the same resources a second time. Comment ${renameChoices(labels[0] ?? "")}.${labels.length > 1 ? ` Then do the same for ${codeList(labels.slice(1), 5)}.` : ""}`);
         case "second-look":
             return verdicts_text(`${units} with a new plan to review: comment /apply`, `${say("Its plan was made anew now that its", "Their plans were made anew now that their")} upstream has landed. Review ${them}, get any approval that ${say("it needs", "they need")}, then comment \`/apply\`.`);
         case "overtaken":
-            return verdicts_text(`${units} changed by another PR's apply: comment /plan`, `Another pull request has applied ${them}, or changed outputs that ${say("it reads, since it was", "they read, since they were")} planned here. ${REPLAN}`);
+            return verdicts_text(`${units} changed by another PR's apply: comment /plan`, `Another pull request has applied ${them}, or changed an output of ${say("its upstream, since it was", "their upstream, since they were")} planned here. ${REPLAN}`);
         case "destroy-overtaken":
         case "abandon-overtaken": {
             const name = blocker === "destroy-overtaken" ? "destroy" : "abandon";
-            return verdicts_text(`${units} changed by another PR's apply: comment /${name}`, `Another pull request has applied ${them}, or changed outputs that ${say("it reads", "they read")}, since that request landed here. Comment ${code(commandFor(name, labels[0] ?? ""))} again${labels.length > 1 ? ", and the same for the others" : ""}.`);
+            return verdicts_text(`${units} changed by another PR's apply: comment /${name}`, `Another pull request has applied ${them}, or changed an output of ${say("its", "their")} upstream, since that request landed here. Comment ${code(commandFor(name, labels[0] ?? ""))} again${labels.length > 1 ? ", and the same for the others" : ""}.`);
         }
         case "hook-pending":
             return verdicts_text(`${units} with an unfinished apply: comment /apply`, `${their} resources match, but the hook that follows the apply has not succeeded. \`/apply\` runs it.`);
@@ -22845,287 +24383,6 @@ function borrowingsBy(entry, present) {
     });
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./packages/core/src/decide/known-parts.ts
-/**
- * A review that waited for an upstream, and the plan on the real outputs, reduced to what the review knew. An unknown
- * shows the worst case, so a replace may have become an update, and a row that changed nothing else may be gone.
- */
-function knownParts(reviewed, fresh) {
-    const actions = new Map(fresh.map(({ address, action }) => [address, action]));
-    const expected = reviewed.flatMap((row) => {
-        const action = actions.get(row.address);
-        const { mayVanish, asUpdate } = row.waiting ?? {};
-        if (action === undefined && mayVanish)
-            return [];
-        const stays = asUpdate !== undefined && action === row.action.replace("replace", "update");
-        return [stays ? { ...known(row), action, digest: asUpdate, asCreate: undefined } : known(row)];
-    });
-    return { reviewed: expected, planned: fresh.map(known) };
-}
-function known({ waiting, ...row }) {
-    if (!waiting)
-        return row;
-    const isOpen = (name) => waiting.open.some((path) => `${name}.`.startsWith(`${path.join(".")}.`));
-    const attributes = row.attributes?.filter((name) => !isOpen(name));
-    return { ...row, digest: waiting.digest, asCreate: waiting.asCreate, attributes };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/decide/unit-status.ts
-var unit_status = __webpack_require__(33298);
-;// CONCATENATED MODULE: ./packages/core/src/decide/guard.ts
-
-
-
-function digest(value, key) {
-    const hash = key ? (0,external_node_crypto_.createHmac)("sha256", key) : (0,external_node_crypto_.createHash)("sha256");
-    return hash.update(JSON.stringify(value)).digest("base64url").slice(0, 22);
-}
-function actionOf({ address, action, movedFrom }) {
-    return JSON.stringify([address, action, movedFrom]);
-}
-/** Without a key, the caller must take sensitive values out of `upstreamOutputs`, as the digest is public. */
-function fingerprintOf(changes, upstreamOutputs, key) {
-    return {
-        actions: digest(changes.map(actionOf).sort()),
-        values: digest(changes.map((change) => actionOf(change) + change.digest).sort()),
-        inputs: digest(upstreamOutputs, key),
-    };
-}
-/** A digest of the state and the code that a plan was made on. Version 1 recorded neither. */
-function madeOn({ state, code }) {
-    return (state ?? code) && digest([state?.id, Object.entries(code ?? {}).sort()]);
-}
-const NO_CHANGES = fingerprintOf([], "");
-/** Whether there is a plan to compare with at all, which is known before planning again. */
-function missingReview(status, commandAt) {
-    if (!status || status.kind === "unplanned") {
-        return { kind: "unreviewed", why: (0,unit_status/* isWithdrawn */.r4)(status) ? "withdrawn" : "no-plan" };
-    }
-    const unseen = status.kind === "planned" && status.plan.size > 0 && status.plan.since > (commandAt ?? Infinity);
-    return unseen ? { kind: "unreviewed", why: "reported-later" } : undefined;
-}
-function guard(facts) {
-    const verdict = compare(facts);
-    if (!facts.force)
-        return verdict;
-    return {
-        kind: "pass",
-        basis: { kind: "forced", overrode: verdict.kind === "refuse" ? verdict.objection : undefined },
-    };
-}
-const NOTHING_LEFT = {
-    fingerprint: NO_CHANGES,
-    changes: [],
-    at: Infinity,
-};
-function compare({ status, fresh, mode, commandAt, leavingOpen, begunAt = 0 }) {
-    const objection = missingReview(status, commandAt);
-    if (objection)
-        return { kind: "refuse", objection };
-    const review = status?.kind === "planned" ? status.plan : NOTHING_LEFT;
-    const differences = status?.kind === "planned" ? otherCode(status.plan, fresh, mode) : [];
-    if (differences.length > 0)
-        return { kind: "refuse", objection: { kind: "other-code", differences } };
-    if (review.fingerprint.values === fresh.fingerprint.values)
-        return { kind: "pass", basis: { kind: "match" } };
-    const waited = review.changes?.some(({ waiting }) => waiting) ? review.changes : undefined;
-    const { reviewed, planned } = waited
-        ? knownParts(waited, leavingOpen(waited))
-        : { reviewed: review.changes, planned: fresh.summary.changes };
-    // The gates have not seen what an upstream has filled in since.
-    const filledIn = waited !== undefined || (mode === "actions" && review.fingerprint.inputs !== fresh.fingerprint.inputs);
-    const [expected, found] = waited && reviewed
-        ? [fingerprintOf(reviewed, ""), fingerprintOf(planned, "")]
-        : [review.fingerprint, fresh.fingerprint];
-    if (expected[mode] === found[mode])
-        return { kind: "pass", basis: { kind: filledIn ? "provisional" : "match" } };
-    if (status?.kind === "planned" && (status.partly || begunAt > review.at)) {
-        const rows = reviewed?.flatMap(rowDigests) ?? status.rows ?? [];
-        if (isRemainder(rows, planned, mode))
-            return { kind: "pass", basis: { kind: filledIn ? "provisional" : "remainder" } };
-    }
-    const unlisted = { kind: "changed", dropped: [], added: [], altered: [] };
-    return { kind: "refuse", objection: reviewed ? differenceOf(reviewed, planned, mode) : unlisted };
-}
-/** A provisioner's command, or what a provider does with the same values, shows in no row. */
-function otherCode(plan, fresh, mode) {
-    const compared = mode === "values" && (fresh.summary.changes.length > 0 || plan.size > 0);
-    // A provider that only the state needed goes with its last resource, so what is no longer used does not count.
-    const names = compared && plan.code ? Object.keys(fresh.code ?? {}) : [];
-    const code = names.map((name) => ({ name, reviewed: plan.code?.[name], fresh: fresh.code?.[name] }));
-    const moved = plan.state && plan.state.id !== fresh.state?.id;
-    return [
-        ...(moved ? [{ name: "state", reviewed: plan.state?.address, fresh: fresh.state?.address }] : []),
-        ...code.filter(({ reviewed, fresh }) => reviewed !== fresh),
-    ];
-}
-const ROW_DIGEST_LENGTH = 11;
-/** What may be left of a reviewed row: itself, or of a replace its second half. */
-function rowDigests(change) {
-    const created = asCreate(change);
-    return created ? [rowDigest(change), rowDigest(created)] : [rowDigest(change)];
-}
-function asCreate({ address, asCreate: digest }) {
-    return digest === undefined ? undefined : { address, action: "create", digest };
-}
-/** A row's action, and then its values, in few enough characters that thousands can be stored. */
-function rowDigest(change) {
-    const action = actionOf(change);
-    return [action, action + change.digest].map((text) => digest(text).slice(0, ROW_DIGEST_LENGTH)).join("");
-}
-function isRemainder(reviewed, fresh, level) {
-    const compared = (row) => (level === "values" ? row : row.slice(0, ROW_DIGEST_LENGTH));
-    const known = new Set(reviewed.map(compared));
-    const isKnown = (change) => change !== undefined && known.has(compared(rowDigest(change)));
-    // A resource that the failed apply left half made is tainted, and replacing it is the create that was reviewed.
-    return fresh.every((row) => isKnown(row) || (row.tainted && isKnown(asCreate(row))));
-}
-function differenceOf(reviewed, fresh, level) {
-    const reviewedDigests = new Map(reviewed.map((change) => [actionOf(change), change.digest]));
-    const freshActions = new Set(fresh.map(actionOf));
-    const isAltered = (change) => (reviewedDigests.get(actionOf(change)) ?? change.digest) !== change.digest;
-    return {
-        kind: "changed",
-        dropped: reviewed.filter((change) => !freshActions.has(actionOf(change))),
-        added: fresh.filter((change) => !reviewedDigests.has(actionOf(change))),
-        altered: level === "values" ? fresh.filter(isAltered) : [],
-    };
-}
-
-// EXTERNAL MODULE: ./packages/core/src/decide/changed-outputs.ts
-var changed_outputs = __webpack_require__(36854);
-;// CONCATENATED MODULE: ./packages/core/src/decide/locked-readers.ts
-
-
-/**
- * For each unit, the locked units downstream whose inputs its apply could change, in this pull request's version of them
- * or in their holder's. A unit that feeds one of those is held too, so that a chain is not left half applied.
- */
-function lockedReaders(facts) {
-    const { graph, statuses, units, holders, holdersPlans, force } = facts;
-    const found = new Map();
-    if (holders.size === 0)
-        return found;
-    const dependents = (0,dag/* reverse */.BE)(graph);
-    for (const label of (0,dag/* topologicalOrder */._o)(graph).reverse()) {
-        // Nothing holds a forced apply to its plan.
-        const changed = force ? [changed_outputs/* ANY_OUTPUT */.DG] : (0,changed_outputs/* reviewedOutputs */.GP)(statuses.get(label));
-        if (changed.length === 0)
-            continue;
-        const ids = units.get(label)?.ids ?? [];
-        const feeds = (reader) => force || !reader || ids.some((id) => (0,changed_outputs/* readsAnyOf */.jX)(reader, id, changed));
-        const locked = [...(0,dag/* ancestors */.T1)(dependents, [label])].filter((other) => holders.has(other));
-        const direct = locked.filter((other) => feeds(units.get(other)) || feeds(holdersPlans.get(other)));
-        const passedOn = (dependents.get(label) ?? [])
-            .filter((other) => !holders.has(other) && feeds(units.get(other)))
-            .flatMap((other) => found.get(other) ?? []);
-        if (direct.length + passedOn.length > 0)
-            found.set(label, [...new Set([...direct, ...passedOn])]);
-    }
-    return found;
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/decide/apply-order.ts
-
-
-
-
-
-function orderApply(facts) {
-    const { graph, targets, statuses, holders, force } = facts;
-    const upToDate = (0,pull_request_records/* upToDateUnits */.WU)(graph, facts);
-    const open = targets.filter((label) => force || !upToDate.has(label));
-    // An empty plan downstream of a change was made on the outputs from before that change.
-    const due = new Set([...open, ...(0,dag/* descendants */.DG)(graph, open)]);
-    const chosen = new Set(targets);
-    const leftOut = new Set([...graph.keys()].filter((label) => !chosen.has(label) && !upToDate.has(label)));
-    const waiting = (0,dag/* descendants */.DG)(graph, leftOut);
-    const feedsLocked = lockedReaders(facts);
-    function decide(label) {
-        const status = statuses.get(label);
-        const holder = holders.get(label);
-        if (holder)
-            return lockedBy(holder);
-        if (waiting.has(label)) {
-            const labels = [...(0,dag/* ancestors */.T1)(graph, [label])].filter((other) => leftOut.has(other));
-            const kind = facts.destroys?.has(label) ? "destroys-last" : "upstream-pending";
-            return refused({ kind, labels, unplanned: (0,pull_request_records/* withoutPlan */.Cm)(labels, facts) });
-        }
-        if (!due.has(label) && (0,unit_status/* evidenceOf */.X1)(status)?.excluded)
-            return { kind: "excluded" };
-        if (!due.has(label))
-            return { kind: status?.kind === "applied" ? "already-applied" : "unchanged" };
-        const readers = feedsLocked.get(label);
-        if (readers)
-            return refused({ kind: "dependent-locked", labels: readers });
-        const heldBack = facts.heldBack.get(label);
-        if (heldBack)
-            return refused(heldBack);
-        if (status?.blocked)
-            return refused({ kind: "failed-step" });
-        if (force)
-            return undefined;
-        const onRecord = (0,unit_status/* lastingRefusal */.Be)(status);
-        if (onRecord)
-            return refused(onRecord);
-        if (status?.kind === "unplanned" && (status.why === "failed" || status.why === "locked"))
-            return refused({ kind: "unplanned", why: status.why });
-        if (facts.overtaken.has(label))
-            return { kind: "plan-changed", objection: { kind: "unreviewed", why: "overtaken" } };
-        if ((0,unit_status/* isDeferred */.uF)(status))
-            return undefined;
-        const objection = missingReview(status, facts.commandAt);
-        return objection && { kind: "plan-changed", objection };
-    }
-    const decided = new Map();
-    for (const label of targets) {
-        const outcome = decide(label);
-        if (outcome)
-            decided.set(label, outcome);
-    }
-    const stopped = new Set([...decided].filter(([, outcome]) => !clearsTheWay(outcome)).map(([label]) => label));
-    for (const label of (0,dag/* descendants */.DG)(graph, stopped)) {
-        if (!chosen.has(label) || stopped.has(label))
-            continue;
-        decided.set(label, {
-            kind: "skipped",
-            because: [...(0,dag/* ancestors */.T1)(graph, [label])].find((other) => stopped.has(other)),
-        });
-    }
-    return { run: new Set(targets.filter((label) => !decided.has(label))), decided };
-}
-/** An apply locks the units that it may change and their dependents. One that must refuse never undoes an `/unlock`. */
-function unitsToLock({ graph, targets, statuses, force, }) {
-    const planned = targets.filter((label) => force || !missingReview(statuses.get(label), undefined));
-    return [...new Set([...planned, ...(0,dag/* descendants */.DG)(graph, planned)])];
-}
-/** Whether a unit's dependents may go on after this outcome. */
-function clearsTheWay({ kind }) {
-    return ["applied", "confirmed", "unchanged", "already-applied", "excluded"].includes(kind);
-}
-function lockedBy({ pr, applied }) {
-    return { kind: "locked", owner: pr, applied };
-}
-function refused(refusal) {
-    return { kind: "refused", refusal };
-}
-/** When each unit with something to apply first had its present plan reported. */
-function reportTimes(run, statuses, force) {
-    const times = new Map();
-    for (const label of run) {
-        const status = statuses.get(label);
-        if ((0,unit_status/* isDeferred */.uF)(status) && !force)
-            continue;
-        if (!status || status.kind === "unplanned")
-            times.set(label, undefined);
-        else if (status.kind === "planned" && status.plan.size > 0)
-            times.set(label, status.plan.since);
-    }
-    return times;
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/decide/promotion.ts
 
 
@@ -23192,7 +24449,7 @@ function keepPromotionOrder({ run, decided }, { graph, records, upToDate, settin
     const refusal = promotionPending(awaited, records, settings);
     const outcomeOf = (because) => refusal && leftOut.has(because) && (0,units_environments/* environmentOf */.p)(because, settings)
         ? { kind: "refused", refusal }
-        : { kind: "skipped", because };
+        : heldBehind(because, decided);
     const held = new Map();
     for (const label of run) {
         const cause = causes.get(label);
@@ -23333,9 +24590,22 @@ var shell = __webpack_require__(58576);
 
 
 
-/** The commands for the unit that must go first: one that no other of `removed` depends on. */
-function destroyByHand(removed, baseRef) {
-    const graph = new Map(removed.map(({ unit, after }) => [unit.label, after]));
+
+/** Goes with advice to destroy by hand, where nothing compares the states as `/destroy` does. */
+const NOT_IF_SHARED = "**Not if another unit's state holds the same resources,** as after a move or a copy: this destroys them for both.";
+function graphOf(removed) {
+    return new Map(removed.map(({ unit, after }) => [unit.label, after]));
+}
+/** Leaves out each unit whose resources another unit is known to need or to hold, and all that it depends on. */
+function unneeded(removed) {
+    const inUse = (0,decide_targets/* labelsOf */.PC)(removed.filter(({ neededBy, copiedTo, copies }) => neededBy.length > 0 || copiedTo || copies));
+    const kept = new Set([...inUse, ...(0,dag/* ancestors */.T1)(graphOf(removed), inUse)]);
+    return removed.filter(({ unit }) => !kept.has(unit.label));
+}
+/** The commands for the unit that must go first: one that no other of them depends on. */
+function destroyByHand(all, baseRef) {
+    const removed = unneeded(all);
+    const graph = graphOf(removed);
     const [label, ...rest] = (0,dag/* layers */.ZF)((0,dag/* reverse */.BE)(graph)).flat();
     const first = removed.find(({ unit }) => unit.label === label);
     if (!first)
@@ -23344,7 +24614,8 @@ function destroyByHand(removed, baseRef) {
     const upstream = first.unit.kind === "plain" ? new Set() : (0,dag/* ancestors */.T1)(graph, [first.unit.label]);
     const dirs = removed.filter(({ unit }) => upstream.has(unit.label)).map(({ unit }) => unit.dir);
     const then = rest.length > 0 ? `\n\nDependents go first. Then do the same, in this order, for ${codeList(rest, 20)}.` : "";
-    return fold("To destroy by hand instead", fence(handCommands(first, dirs, baseRef), "sh") + then, true);
+    const commands = fence(handCommands(first, dirs, baseRef), "sh");
+    return fold("To destroy by hand instead", `${NOT_IF_SHARED}\n\n${commands}${then}`, true);
 }
 function handCommands({ unit }, upstreamDirs, baseRef) {
     const dir = (0,shell/* shellWord */.r)(unit.dir);
@@ -23515,13 +24786,13 @@ function removedComment(removed, baseRef, renames = [], twins = new Map()) {
     const ofRenames = first
         ? [
             bullets(0, open.map(({ label, to }) => `${code(label)} looks like a rename to ${code(to)}`)),
-            markdown_alert("WARNING", `The new unit has another state address, so it would create the same resources a second time. **The merge gate waits** until you comment ${renameChoices(first.label)}.${open.length > 1 ? " `-p` takes a glob, and can be repeated." : ""}`),
+            markdown_alert("WARNING", `The new unit has another state address. Unless that holds the resources already, it would create them a second time. **The merge gate waits** until you comment ${renameChoices(first.label)}.${open.length > 1 ? " `-p` takes a glob, and can be repeated." : ""}`),
         ]
         : [];
     const ofPlain = [
         "Removing a unit destroys nothing: its resources and its state stay, and this repository stops managing them. This does not block the merge.",
         bullets(0, plain.map(removedLine)),
-        destroyByHand(plain.filter(({ copiedTo }) => !copiedTo), baseRef),
+        destroyByHand(plain, baseRef),
         "If the resources are meant to stay, `/abandon -p <label>` puts that on record. If another unit is to take them over, comment `/move -p <label> --to <new label>`.",
     ];
     return assemble([
@@ -24101,164 +25372,10 @@ function explain(graph, order, results, { ignoreErrors }) {
     return outcomes;
 }
 
-// EXTERNAL MODULE: ./packages/core/src/plan/log-lines.ts
-var log_lines = __webpack_require__(67662);
-;// CONCATENATED MODULE: ./packages/core/src/plan/plan-text.ts
-
-const REFRESH = /^(?:(?:Refreshing state|Preparing import|Reading|Opening|Renewing|Closing|Still \w+)\.\.\.|(?:Read|Open|Opening|Renew|Renewal|Close|Closing) complete after )/;
-const STATE_LOCK = /^(?:Acquiring|Releasing) state lock\. This may take a few moments\.\.\.$/;
-/** Advice to apply by hand, with the rule above it. */
-const TRAILER = /^(?:─+\n+)?(?:Saved the plan to:\s.*(?:\n+To perform exactly these actions.*\n.*)?|Note: You didn't use the -out option.*(?:\n.+)?)\n*/gm;
-const DIAGNOSTIC = /^(?:│ )?(Error|Warning): /;
-const CHANGES_BEGIN = /^(?:\S.*(?:following symbols|following actions|encountered a problem):|Changes to Outputs:| {2}# \S.* (?:will|must|has) .*)$/;
-const MARKED = /^( +)([+~-])( .*)$/;
-const HEREDOC_OPENS = /<<-EOT(?: # [a-z ]+)?$/;
-const INDENT_AND_MARKER = /^ *(?:[+~-] )?/;
-const ENDS_DIAGNOSTIC = /^[╷╵]|^\w+ (?:used the selected providers|planned the following)/;
-const LAST_LINES = 30;
-/** A plan's text for a `diff` fence, which colours a line by its first character alone. */
-function planAsDiff(output) {
-    let inDiagnostic = false;
-    /** The column of the open heredoc's `EOT`. Its markers are two further in, and its text four. */
-    let heredoc;
-    const lines = withoutNoise(output).replace(TRAILER, "").split("\n");
-    return (0,log_lines/* joinLines */.cT)(lines.map((line) => {
-        if (heredoc !== undefined) {
-            const indent = line.search(/\S/);
-            if (indent === heredoc + 2)
-                return markerFirst(line);
-            if (indent === -1 || indent > heredoc)
-                return line;
-        }
-        if (DIAGNOSTIC.test(line))
-            inDiagnostic = true;
-        else if (CHANGES_BEGIN.test(line))
-            inDiagnostic = false;
-        if (inDiagnostic)
-            return uncoloured(line);
-        heredoc = HEREDOC_OPENS.test(line) ? INDENT_AND_MARKER.exec(line)?.[0].length : undefined;
-        return /^(?:-\/\+|\+\/-) /.test(line) ? line : markerFirst(line);
-    }));
-}
-function withoutNoise(output) {
-    return (0,log_lines/* logLines */.OG)(output)
-        .filter((line) => !isNoise(line))
-        .join("\n");
-}
-function isNoise(line) {
-    return STATE_LOCK.test(line) || REFRESH.test((0,log_lines/* progressOf */.jA)(line)?.status ?? "");
-}
-function markerFirst(line) {
-    const [, indent, marker, rest] = MARKED.exec(line) ?? [];
-    return marker === undefined ? uncoloured(line) : `${marker === "~" ? "!" : marker}${indent}${rest}`;
-}
-function uncoloured(line) {
-    return /^[-+!<>]/.test(line) ? ` ${line}` : line;
-}
-/** The error diagnostics in a tool's output, each once; or its last lines when it has none. */
-function errorsIn(output) {
-    const errors = errorDiagnostics(output);
-    if (errors.length > 0)
-        return [...new Set(errors)].join("\n\n");
-    const lines = (0,log_lines/* logLines */.OG)(output.trimEnd()).filter((line) => !isNoise(line));
-    return (0,log_lines/* joinLines */.cT)(lines.slice(-LAST_LINES));
-}
-/** Without colour a diagnostic has no box, and runs until something else that can be recognised. */
-function errorDiagnostics(output) {
-    const errors = [];
-    let open;
-    for (const { text, level } of (0,log_lines/* logEntries */.Jd)(output)) {
-        const severity = DIAGNOSTIC.exec(text)?.[1];
-        if (severity === "Error") {
-            open = { lines: [], level };
-            errors.push(open.lines);
-        }
-        else if (severity === "Warning" || ENDS_DIAGNOSTIC.test(text) || (level && level !== open?.level)) {
-            open = undefined;
-        }
-        if (!isNoise(text))
-            open?.lines.push(text.replace(/^│ ?/, ""));
-    }
-    return errors.map(log_lines/* joinLines */.cT);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/plan/apply-log.ts
-
-
-
-const HIDDEN_STATUS = /^(?:Refreshing state|Still \w+)\.\.\.(?: \[.*\])?$/;
-const RETRY_NOISE = /^(?:Encountered an error eligible for retrying\. Sleeping \S+ before retrying\.|Encountered retryable error: \S+|Attempt \d+ of \d+\. Waiting \d+ second\(s\) before retrying\.\.\.)$/;
-/** The most lines that a block may have and still be seen to repeat. */
-const LONGEST_BLOCK = 80;
-const OPERATIONS = [
-    { doing: "creating", done: "Creation complete" },
-    { doing: "modifying", done: "Modifications complete" },
-    { doing: "destroying", done: "Destruction complete" },
-    { doing: "importing", done: "Import complete" },
-    { doing: "reading", done: "Read complete" },
-];
-/** Hides a fixed list of noise and nothing else, so that an error cannot be filtered away. */
-function filterApplyLog(output) {
-    const lines = (0,log_lines/* logLines */.OG)(output);
-    const kept = lines.filter((line) => !HIDDEN_STATUS.test((0,log_lines/* progressOf */.jA)(line)?.status ?? "") && !RETRY_NOISE.test(line));
-    const endings = unfinished(lines, errorDiagnostics(output).join("\n"));
-    return (0,log_lines/* joinLines */.cT)([(0,log_lines/* joinLines */.cT)(withoutRepeats(kept)), "", ...endings]);
-}
-/** The counts in the tool's closing line, which a failed apply does not print. */
-function appliedCounts(output) {
-    const closing = (0,log_lines/* logLines */.OG)(output).find((line) => /^(?:Apply|Destroy) complete! Resources: /.test(line));
-    if (closing === undefined)
-        return undefined;
-    const number = (verb) => Number(new RegExp(`(\\d+) ${verb}`).exec(closing)?.[1] ?? 0);
-    return { import: number("imported"), add: number("added"), change: number("changed"), destroy: number("destroyed") };
-}
-function withoutRepeats(lines) {
-    const result = [];
-    for (let at = 0; at < lines.length;) {
-        const { size, repeats } = repetitionAt(lines, at);
-        result.push(...lines.slice(at, at + size));
-        if (repeats > 0)
-            result.push(`(${(0,plural/* count */.U9)(size, "line")} above repeated ${(0,plural/* count */.U9)(repeats, "more time")})`);
-        at += size * (repeats + 1);
-    }
-    return result;
-}
-/** The shortest block at `start` that follows itself often enough for a note to be shorter. */
-function repetitionAt(lines, start) {
-    for (let size = 1; size <= LONGEST_BLOCK && lines[start] !== ""; size++) {
-        let end = start + size;
-        while (end < lines.length && lines[end] === lines[end - size])
-            end++;
-        const repeats = Math.floor((end - start) / size) - 1;
-        if (size * repeats > 1)
-            return { size, repeats };
-    }
-    return { size: 1, repeats: 0 };
-}
-/** One line for each operation that began and never reported its end. */
-function unfinished(lines, errors) {
-    const running = new Map();
-    for (const line of lines) {
-        const progress = (0,log_lines/* progressOf */.jA)(line);
-        if (!progress)
-            continue;
-        const { address, status } = progress;
-        for (const { doing, done } of OPERATIONS) {
-            const key = `${doing} ${address}`;
-            if (status.startsWith(done))
-                running.delete(key);
-            else if (status.toLowerCase().replace("still ", "").startsWith(`${doing}...`)) {
-                running.set(key, { address, doing, elapsed: /(\w+) elapsed\]$/.exec(status)?.[1] });
-            }
-        }
-    }
-    const failed = new Set(Array.from(errors.matchAll(/ {2}with (.+),/g), ([, address]) => address));
-    return [...running.values()].map(({ address, doing, elapsed }) => {
-        const outcome = failed.has(address) ? `Failed while ${doing}` : `Still ${doing} when the apply ended`;
-        return `${address}: ${outcome}${elapsed ? ` (after at least ${elapsed})` : ""}`;
-    });
-}
-
+// EXTERNAL MODULE: ./packages/core/src/plan/apply-log.ts
+var apply_log = __webpack_require__(20545);
+// EXTERNAL MODULE: ./packages/core/src/plan/plan-text.ts
+var plan_text = __webpack_require__(85191);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/publish/log-group.ts
 function logGroup({ log }, title, output) {
     const group = log.open(title);
@@ -24329,6 +25446,10 @@ const labels = { labels: fields/* strings */.P };
 /** Those of the awaited units that `/apply` would refuse for lack of a plan. */
 const unplanned = { unplanned: fields/* strings */.P.optional() };
 const orphanRequestSchema = schemas/* enum */.k5n(["destroy", "abandon"]);
+/** Here `to` has the copy. `diverged` is set when the state of `label` is known to have changed since. */
+const moveOutdated = refusal("move-outdated", { ...label, to: schemas/* string */.YjP(), diverged: schemas/* literal */.euz(true).optional() });
+/** Nothing vouches for the commit that locates that copy. Without `pr`, it is this pull request's own. */
+const copyUnreadable = refusal("move-copy-unreadable", { ...label, copy: schemas/* string */.YjP(), pr: schemas/* number */.aig().optional() });
 const refusalSchema = schemas/* discriminatedUnion */.gMt("kind", [
     // What was typed.
     refusal("flag-on-wrong-line", {}),
@@ -24389,8 +25510,10 @@ const refusalSchema = schemas/* discriminatedUnion */.gMt("kind", [
         from: schemas/* string */.YjP().optional(),
         to: schemas/* string */.YjP().optional(),
         ownApply: schemas/* boolean */.zMY(),
-        /** Set when the pull request has applied the unit at its present address too. */
+        /** Set when going back is no way out: the pull request has applied the unit at its present address too, or moves it there. */
         appliedBoth: schemas/* literal */.euz(true).optional(),
+        /** Set when the present address holds resources too. */
+        occupied: schemas/* literal */.euz(true).optional(),
     }),
     refusal("may-be-renamed", {
         ...label,
@@ -24412,8 +25535,7 @@ const refusalSchema = schemas/* discriminatedUnion */.gMt("kind", [
     refusal("move-across", { ...label, to: schemas/* string */.YjP(), left: schemas/* string */.YjP().optional(), entered: schemas/* string */.YjP().optional() }),
     refusal("move-blocked", { ...label, to: schemas/* string */.YjP(), why: schemas/* enum */.k5n(["source-empty", "source-changed", "occupied"]) }),
     refusal("moved-away", { ...label, to: schemas/* string */.YjP() }),
-    /** Here `to` has the copy. `diverged` is set when the state of `label` is known to have changed since. */
-    refusal("move-outdated", { ...label, to: schemas/* string */.YjP(), diverged: schemas/* literal */.euz(true).optional() }),
+    moveOutdated,
     /** Of a destroy of the copy. */
     refusal("move-shared", { ...label, to: schemas/* string */.YjP() }),
     /** Of a destroy of the original, when only the unmerged `pr` had the copy. */
@@ -24431,13 +25553,30 @@ const refusalSchema = schemas/* discriminatedUnion */.gMt("kind", [
     }),
     /** The address that `label` is new on still has the state that a merged move took to `to`. */
     refusal("move-leftover", { ...label, to: schemas/* string */.YjP(), address: schemas/* string */.YjP() }),
+    /** `pr` was merged past a red gate, and `to` lacks the state of `label`. `nameable` is whether a command can name that. */
+    refusal("move-skipped", { ...label, to: schemas/* string */.YjP(), pr: schemas/* number */.aig(), nameable: schemas/* boolean */.zMY() }),
     /** That copy and its original have both changed. */
     refusal("move-forked", { ...label, copy: schemas/* string */.YjP(), pr: schemas/* number */.aig() }),
-    /** Nothing vouches for the commit that locates that copy. Without `pr`, it is this pull request's own. */
-    refusal("move-copy-unreadable", { ...label, copy: schemas/* string */.YjP(), pr: schemas/* number */.aig().optional() }),
+    copyUnreadable,
     refusal("request-in-way", label),
     refusal("undecided-rename", { ...label, to: schemas/* string */.YjP() }),
     refusal("shares-resources", { ...label, other: schemas/* string */.YjP() }),
+    // A reader of an outdated state. Here `label` is the reader.
+    /** `gone` is set when no unit has the state that went to `to`. An unlock of `mark` makes the ledger forget it. */
+    refusal("reads-left-address", {
+        ...label,
+        address: schemas/* string */.YjP(),
+        to: schemas/* string */.YjP(),
+        gone: schemas/* literal */.euz(true).optional(),
+        mark: schemas/* object */.Ikc({ ...label, pr: schemas/* number */.aig() }).optional(),
+    }),
+    /** `cause` is the refusal of the unit that it reads, and `pr` the other pull request whose move is still open. */
+    refusal("reads-outdated-unit", {
+        ...label,
+        cause: schemas/* discriminatedUnion */.gMt("kind", [moveOutdated, copyUnreadable]),
+        pr: schemas/* number */.aig().optional(),
+        inRevert: schemas/* literal */.euz(true).optional(),
+    }),
     // The rules of a destroy.
     refusal("still-present", labels),
     refusal("still-needed", { ...label, neededBy: fields/* strings */.P }),
@@ -24447,6 +25586,8 @@ const refusalSchema = schemas/* discriminatedUnion */.gMt("kind", [
     refusal("live-reader", { ...label, reader: schemas/* string */.YjP(), pr: schemas/* number */.aig(), inBranch: schemas/* boolean */.zMY() }),
     refusal("stray-unreadable", { ...label, commit: schemas/* string */.YjP(), error: schemas/* string */.YjP() }),
     refusal("stray-accounted-for", label),
+    /** A gate may still name a copy that someone has taken over since it was written. Only ever a reply, and never stored. */
+    refusal("copy-taken-over", {}),
     // The rules of a revert.
     refusal("nothing-to-revert", {}),
     refusal("revert-stands", {}),
@@ -24547,8 +25688,11 @@ const recordSchema = schemas/* discriminatedUnion */.gMt("kind", [
     /** A writer has unlocked the unit by name, and so takes over what this commit leaves live and unmanaged. */
     schemas/* object */.Ikc({ ...entry, kind: schemas/* literal */.euz("released") }),
 ]);
-/** Version 3 adds what waits for an upstream. Its earlier readers would judge such a plan on its actions alone. */
-const journalMarker = markerCodec("journal", 4, schemas/* object */.Ikc({ pr: schemas/* number */.aig(), records: schemas/* array */.YOg(recordSchema) }));
+/**
+ * Version 3 adds what waits for an upstream. Its earlier readers would judge such a plan on its actions alone.
+ * Version 5 adds the refusals of those that read an outdated state.
+ */
+const journalMarker = markerCodec("journal", 5, schemas/* object */.Ikc({ pr: schemas/* number */.aig(), records: schemas/* array */.YOg(recordSchema) }));
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/catalog-pins.ts
 
@@ -24683,12 +25827,12 @@ const GAP = "\n[… the job log has the full output …]\n\n";
 /** A plan's text, redacted. Of a very long one only the ends are kept, which is all that a report can show. */
 function planExcerpt(output, redactor) {
     if (output.length <= 2 * KEPT)
-        return redactor.redact(output);
+        return redactor.redact((0,pieces/* wholeText */.r0)(output));
     const [start, end] = [[], []];
     let [startLength, endLength, gap] = [0, 0, ""];
-    for (const piece of redactor.redactPieces((0,pieces/* inPieces */.x)(output))) {
+    for (const piece of redactor.redactPieces((0,pieces/* inPieces */.xE)(output))) {
         if (startLength < KEPT) {
-            const kept = withoutNoise(piece);
+            const kept = (0,plan_text/* withoutNoise */.J3)(piece);
             start.push(kept);
             startLength += kept.length;
             continue;
@@ -24761,6 +25905,31 @@ function provisionalAlert(sentences) {
     return markdown_alert("NOTE", ["**This plan is provisional.**", ...sentences, SECOND_LOOK].join(" "));
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/report/renames.ts
+
+
+/** What must happen before `/apply` can land a whole pull request that has a rename. */
+function renameObstacle({ renamedFrom }) {
+    const [rename] = renamedFrom ?? [];
+    if (!rename)
+        return undefined;
+    const [label, old] = rename;
+    return `${code(label)} looks like a rename of ${code(old)}, and cannot be applied yet. To keep its resources, first comment ${code(commandFor("move", old))}. The comment on the removal has the other choices.`;
+}
+/** Leads the plan of a unit that looks renamed. An `obstacle` to every apply takes the place of its advice. */
+function renameAlert(context, { label, plan, outcome }, obstacle) {
+    const old = context.renamedFrom?.get(label);
+    if (old === undefined || outcome.kind !== "planned")
+        return undefined;
+    const [finding, advice] = plan?.summary.counts.add === 0
+        ? [
+            "and its address has a state already",
+            `If that is a copy, first comment ${code(commandFor("move", old))}, which checks it. If not, comment ${code(commandFor("abandon", old))} or ${code(commandFor("destroy", old))}.`,
+        ]
+        : ["and would create its resources a second time", `First comment ${renameChoices(old)}.`];
+    return markdown_alert("WARNING", `**This looks like a rename of ${code(old)}, ${finding}.** ${obstacle ?? advice}`);
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/instructions.ts
 // The commands that a plan's report offers: only those that would be accepted.
 
@@ -24789,19 +25958,14 @@ function instructions(context, result) {
     ];
     return fold("Instructions", lines.map((line) => `- ${line}`).join("\n"), true);
 }
-function waysToApply(context, { label, plan, secondLook }) {
-    const old = context.renamedFrom?.get(label);
-    if (old !== undefined)
-        return [
-            plan?.summary.counts.add === 0
-                ? `This looks like a rename of ${code(old)}, and its address has a state already. If that is a copy, first comment ${code(commandFor("move", old))}, which checks it. If not, comment ${code(commandFor("abandon", old))} or ${code(commandFor("destroy", old))}.`
-                : `This would create the resources of ${code(old)} a second time, so first comment ${renameChoices(old)}.`,
-        ];
+function waysToApply(context, { label, secondLook }) {
+    if (context.renamedFrom?.has(label))
+        return ["This plan cannot be applied until you give one of the commands above."];
     const operation = operationOf(context, label);
     const { verb } = wordsFor(operation);
     const again = operation.kind === "update" ? "" : " anew";
     const whole = (0,stored_operation/* isRevert */.Py)(operation) ? "land the whole revert" : "apply everything in this pull request";
-    const all = `To ${whole} once it is approved${again}, comment \`/apply\`.`;
+    const all = renameObstacle(context) ?? `To ${whole} once it is approved${again}, comment \`/apply\`.`;
     const dependents = operation.kind === "destroy" ? context.sequence.liveDependents(label) : [];
     if (dependents.length > 0) {
         const commands = dependents.map((dependent) => commandFor("destroy", dependent));
@@ -24832,10 +25996,20 @@ function releaseAdvice(label, { id, onFile }) {
         return FILE_LOCK;
     return `If that is still running, wait for it. If it has died, comment ${code(`${commandFor("force-unlock", label)} ${id}`)}`;
 }
-/** For the error of a plan or an apply. Undefined unless it names a lock on the state. */
-function stateLockAlert(label, error) {
-    const lock = (0,state_lock/* stateLockIn */.S)(error ?? "");
-    return lock && markdown_alert("IMPORTANT", `**The state is ${describeLock(lock)}.** ${releaseAdvice(label, lock)}.`);
+/** The lock that a plan or an apply has failed on. A move also stops at one on the state that it comes from. */
+function lockedState({ movesFrom }, { label, outcome, plan }) {
+    if (outcome.kind !== "failed" && outcome.kind !== "apply-failed")
+        return undefined;
+    const lock = (0,state_lock/* stateLockIn */.S)(outcome.error);
+    const old = plan?.summary.changes.find(({ via }) => via)?.via?.label ?? movesFrom?.get(label) ?? label;
+    return lock && { label: outcome.error.includes(`the state of ${old}: `) ? old : label, lock };
+}
+function stateLockAlert({ label, lock }) {
+    return markdown_alert("IMPORTANT", `**The state is ${describeLock(lock)}.** ${releaseAdvice(label, lock)}.`);
+}
+/** For a summary, which has several units. */
+function stateLockAdvice({ label, lock }) {
+    return `The state of ${code(label)} is ${describeLock(lock)}. ${releaseAdvice(label, lock)}.`;
 }
 function lockReleasedComment({ label, id, actor, jobUrl }) {
     return assemble([
@@ -24879,6 +26053,7 @@ function whyKept({ label, id }, error, backend) {
 
 
 
+
 const explanation_REPLAN = "Comment `/plan`, review the new plan, then `/apply` again.";
 /** Why an apply planned a unit for review. */
 function whySecondLook(waitsFor) {
@@ -24886,20 +26061,26 @@ function whySecondLook(waitsFor) {
         ? `It follows ${codeList(waitsFor, 5)}, whose new plan waits for a review, so it was planned again too.`
         : "Its upstream has landed, and this is its plan on the real outputs.";
 }
-/** A move also stops at a lock on the state that it comes from. */
-function lockedLabel(context, label, error, via) {
-    const operation = operationOf(context, label);
-    const old = via ?? (operation.kind === "move" ? operation.old : label);
-    return error.includes(`the state of ${old}: `) ? old : label;
+/** Such as "from `live/orders`". Undefined unless the plan of a revert also takes a move back. */
+function moveBackSource(context, { label, plan }) {
+    const copies = plan?.summary.changes.some(({ action }) => action === "copy");
+    if (!copies || operationOf(context, label).kind !== "revert")
+        return undefined;
+    const old = context.movesFrom?.get(label) ?? label;
+    return `from ${old === label ? "the address that it was moved to" : code(old)}`;
 }
-function explanation(context, { outcome, label, plan, secondLook }) {
+function explanation(context, result) {
+    const { outcome, label, plan, secondLook } = result;
+    const locked = lockedState(context, result);
     const commit = shortSha(context.run.head);
     const applying = context.mode === "apply";
     const { via } = plan?.summary.changes.find((change) => change.via) ?? {};
     const { done, planNote } = wordsFor(operationOf(context, label), via);
     switch (outcome.kind) {
-        case "planned":
-            return [planNote];
+        case "planned": {
+            const source = moveBackSource(context, result);
+            return [planNote, source && `Its apply also **moves the state back** ${source}, over the outdated one.`];
+        }
         case "excluded":
             return ["The unit's `exclude` block or `skip` attribute leaves it out, so it is neither planned nor applied."];
         case "deferred":
@@ -24908,6 +26089,7 @@ function explanation(context, { outcome, label, plan, secondLook }) {
                     ? `It waits for ${codeList(outcome.waitsFor, 5)}. The next \`/apply\` goes on from there.`
                     : `It needs outputs of ${codeList(outcome.waitsFor)} that do not exist when its plan is made. ` +
                         (applyObstacle(context) ??
+                            renameObstacle(context) ??
                             "`/apply` lands the upstream, and then posts this unit's plan for a second look."),
                 outcome.noUnknowns !== undefined && `${noUnknownsText(outcome.noUnknowns)}.`,
             ];
@@ -24925,7 +26107,7 @@ function explanation(context, { outcome, label, plan, secondLook }) {
             ];
         case "failed":
             return [
-                stateLockAlert(label, outcome.error),
+                locked && stateLockAlert(locked),
                 fenced(0, errorOf({ outcome }) ?? ""),
                 applying
                     ? `Nothing was ${done}. Fix the cause, then comment \`/apply\` again.`
@@ -24936,9 +26118,9 @@ function explanation(context, { outcome, label, plan, secondLook }) {
             return basisNote(context, outcome.basis, done);
         case "apply-failed":
             return [
-                stateLockAlert(lockedLabel(context, label, outcome.error, via?.label), outcome.error),
+                locked && stateLockAlert(locked),
                 fenced(0, outcome.error),
-                "Some changes may be live. Fix the cause, then comment `/apply` to finish.",
+                `${(0,apply_log/* stoppedInMove */.GG)(result.output) ? "No resource was changed" : "Some changes may be live"}. Fix the cause, then comment \`/apply\` to finish.`,
                 ...basisNote(context, outcome.basis, done),
             ];
         case "plan-changed":
@@ -24988,13 +26170,50 @@ function basisNote({ hasGates, run }, basis, done) {
                 : [`${forced}, which overrode nothing: the plan matches the one ${reviewed}.`];
     }
 }
-/** What the tool printed, if anything. */
+/** What the tool printed, if that is more than the error which the report shows already. */
 function toolOutput(context, { outcome, output, label }) {
     if (output.trim() === "")
         return undefined;
-    return outcome.kind === "applied" || outcome.kind === "apply-failed"
-        ? { title: `${wordsFor(operationOf(context, label)).verb} output`, text: fenced(9, filterApplyLog(output)) }
-        : { title: "Plan output", text: fenced(9, planAsDiff(output), "diff") };
+    if (outcome.kind !== "applied" && outcome.kind !== "apply-failed")
+        return { title: "Plan output", text: fenced(9, (0,plan_text/* planAsDiff */.xq)(output), "diff") };
+    const log = (0,apply_log/* filterApplyLog */.x0)(output);
+    if (log.trim() === errorOf({ outcome })?.trim())
+        return undefined;
+    return { title: `${wordsFor(operationOf(context, label)).verb} output`, text: fenced(9, log) };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/report/reasons.ts
+
+
+
+const MOST_SHOWN = 3;
+/** What Markdown leaves as it is, and the number of a pull request. */
+const PLAIN_WORD = /^(?:[a-z\d]+(?:[_'-][a-z\d]+)*|#\d+)$/i;
+/** Why a unit is planned: the chains that lead to it from a change, and then the reasons that are phrases. */
+function whyPlanned(reasons) {
+    const named = reasons.filter((reason) => unshownReasons(reason) === 0);
+    const chains = named.filter(isChain);
+    const phrases = named.filter((reason) => !isChain(reason));
+    const unshown = reasons.reduce((sum, reason) => sum + unshownReasons(reason), 0);
+    const lead = chains.length > 0 ? "Also" : (0,plural/* agree */.d5)(phrases.length, "Reason", "Reasons");
+    return [
+        chains.length > 0 && `Impacted by ${firstOf(chains.map(code), ", ", unshown)}.`,
+        phrases.length > 0 && `${lead}: ${firstOf(phrases.map(prose), "; ", chains.length > 0 ? 0 : unshown)}.`,
+    ]
+        .filter(Boolean)
+        .join(" ");
+}
+function firstOf(items, separator, unshown) {
+    const more = Math.max(items.length - MOST_SHOWN, 0) + unshown;
+    return `${items.slice(0, MOST_SHOWN).join(separator)}${more > 0 ? ` and ${more} more` : ""}`;
+}
+/** A phrase holds the pull request's own paths and names, so each word that is not plain goes in a code span. */
+function prose(phrase) {
+    const words = phrase.split(/\s+/).map((word) => {
+        const bare = word.replace(/(?<=.)[,:]$/, "");
+        return PLAIN_WORD.test(bare) ? word : code(bare) + word.slice(bare.length);
+    });
+    return words.join(" ");
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/run-context.ts
@@ -25009,21 +26228,31 @@ function behindAlert(context, behind) {
 function locksNote({ locksOff }) {
     return locksOff && `Locks are off: ${locksOff}, so another pull request may change the same units.`;
 }
-/** Says whose work a plan undoes or finishes. */
-function earlierWorkText({ pr, kind, upstream, outdated }, subject, baseRef) {
+/** Whether a plan would do something about earlier work. A refused one is never applied, and an abandon leaves it be. */
+function actsOnEarlierWork({ operations }, { label, outcome }) {
+    return outcome.kind !== "refused" && operations.get(label)?.kind !== "abandon";
+}
+/** Says whose work a plan undoes or finishes. Without `labels`, it speaks of the one unit that the report is about. */
+function earlierWorkText({ pr, kind, upstream, outdated }, { baseRef, acts, labels }) {
+    const subject = labels ?? "this unit";
     if (upstream !== undefined)
         return `**#${pr} changed the outputs of ${code(upstream)}, and that change is not on ${code(baseRef)}.** Unless this pull request plans ${code(upstream)} too, the plan of ${subject} builds on them.`;
+    const told = (fact, effect) => (acts ? `**${fact}.** This plan ${effect}.` : `**${fact}.**`);
+    // The ledger goes by state, so that pull request may have had other labels for them.
+    const work = labels === undefined ? `applied ${subject}` : `applied a change to the resources of ${labels}`;
     if (outdated)
-        return `**#${pr} applied ${subject}, and that was out of date by its merge.** This plan also makes up the difference.`;
+        return told(`#${pr} ${work}, and that was out of date by its merge`, "also makes up the difference");
     return kind === "unmerged"
-        ? `**#${pr} applied ${subject}, and that change is not on ${code(baseRef)}.** This plan undoes whatever of it this branch lacks.`
-        : `**#${pr} was merged without applying ${subject}.** This plan also finishes its work.`;
+        ? told(`#${pr} ${work}, and that change is not on ${code(baseRef)}`, "undoes whatever of it this branch lacks")
+        : told(`#${pr} was merged without applying ${subject}`, "also finishes its work");
 }
 function narrowedText(flags, subject) {
     return `**This plan covers only part of ${subject}**, because of ${codeList(flags)}. It can be applied, but the merge gate stays red until a whole plan is.`;
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/unit-comment.ts
+
+
 
 
 
@@ -25053,10 +26282,11 @@ function unitComment(context, target, result) {
     return assemble([
         `### ${icon} ${headline}: ${code(label)}${tag && !applying ? ` (${tag})` : ""}`,
         !applying && behindAlert(context, behind),
+        renameAlert(context, result, applyObstacle(context)),
         !applying &&
             result.earlierWork &&
             changes.length > 0 &&
-            markdown_alert("WARNING", earlierWorkText(result.earlierWork, "this unit", context.baseRef)),
+            markdown_alert("WARNING", earlierWorkText(result.earlierWork, { baseRef: context.baseRef, acts: actsOnEarlierWork(context, result) })),
         plan?.narrowedBy && markdown_alert("WARNING", narrowedText(plan.narrowedBy, "the unit")),
         counted && `**${title}**`,
         ...environmentNotes(context, label),
@@ -25097,7 +26327,7 @@ function footer(context, { reasons }, { plan, jobUrl }) {
     const engine = plan &&
         `${plan.engine.name} engine${plan.engine.reason ? ` (${code(plan.engine.reason.slice(0, 300))})` : ""} with ${code(plan.engine.tool)}`;
     const facts = [`Commit ${shortSha(context.run.head)}`, engine, `[job log](${jobUrl})`].filter(Boolean).join(" · ");
-    const why = context.mode !== "apply" && reasons.length > 0 && `Impacted by ${codeList(reasons, 3)}.`;
+    const why = context.mode !== "apply" && whyPlanned(reasons);
     return `<sub>${[why, facts, leftOutNote(context.leftOut), locksNote(context)].filter(Boolean).join("<br>")}</sub>`;
 }
 
@@ -25106,7 +26336,12 @@ var settings = __webpack_require__(44069);
 ;// CONCATENATED MODULE: ./packages/core/src/stored/unit.ts
 
 
-const names = { label: schemas/* string */.YjP(), dir: schemas/* string */.YjP() };
+const names = {
+    label: schemas/* string */.YjP(),
+    dir: schemas/* string */.YjP(),
+    /** Set when `pr` was merged past a red gate and took this version away. `commit` then stands in for the base branch. */
+    leftBy: schemas/* object */.Ikc({ pr: schemas/* number */.aig(), commit: schemas/* string */.YjP() }).optional(),
+};
 const toolChoiceSchema = schemas/* object */.Ikc({ name: schemas/* enum */.k5n(["tofu", "terraform"]), version: schemas/* string */.YjP().optional() });
 const unitRefSchema = schemas/* discriminatedUnion */.gMt("kind", [
     schemas/* object */.Ikc({
@@ -25176,8 +26411,12 @@ const impactedUnitSchema = schemas/* object */.Ikc({
     plansOn: fields/* strings */.P.optional(),
     outputsRead: outputNamesSchema.optional(),
     stateSources: (0,fields/* list */.p)(stateSourceSchema).optional(),
+    /** The states that it reads through `terraform_remote_state`, and that no unit of its tree has. */
+    outsideReads: (0,fields/* list */.p)(stored_state/* stateRefSchema */.K_).optional(),
     /** Under `plan.scope: changed`: given the same upstream outputs, all that reaches its tool is as at the merge base. */
     same: schemas/* literal */.euz(true).optional(),
+    /** Set when it is back on the state that a merge past a red gate took it from. */
+    returns: schemas/* literal */.euz(true).optional(),
 });
 const removedUnitSchema = schemas/* object */.Ikc({
     /** As the merge base has it. */
@@ -25300,7 +26539,7 @@ const lapsedSchema = schemas/* object */.Ikc({
     why: schemas/* enum */.k5n(["unit-gone", "no-old-state", "unit-back", "not-removed"]),
 });
 const manifestSchema = schemas/* object */.Ikc({
-    version: schemas/* literal */.euz(5),
+    version: schemas/* literal */.euz(7),
     request: requestSchema,
     /** The base branch's tip at discovery. */
     base: schemas/* string */.YjP(),
@@ -25377,9 +26616,13 @@ const fromVersion3 = ({ jobs, ...rest }) => ({
 });
 /** Version 4 knew of no unmerged copy of a removed unit's state. Its readers would let that unit be destroyed. */
 const fromVersion4 = (stored) => ({ ...stored, version: 5 });
+/** Version 5 had no `leftBy`. Its readers would look for such a unit on the base branch. */
+const fromVersion5 = (stored) => ({ ...stored, version: 6 });
+/** Version 6 had no `outsideReads`. Its readers would apply a unit on outdated outputs. */
+const fromVersion6 = (stored) => ({ ...stored, version: 7 });
 const manifestFormat = {
     schema: manifestSchema,
-    migrations: [fromVersion1, fromVersion2, fromVersion3, fromVersion4],
+    migrations: [fromVersion1, fromVersion2, fromVersion3, fromVersion4, fromVersion5, fromVersion6],
 };
 
 ;// CONCATENATED MODULE: ./packages/core/src/stored/step-result.ts
@@ -25511,7 +26754,7 @@ const unitResultSchema = schemas/* object */.Ikc({
     /** The comment that shows this result; `at` is by GitHub's clock. */
     report: schemas/* object */.Ikc({ url: schemas/* string */.YjP(), at: schemas/* number */.aig() }).optional(),
 });
-const resultsSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(4), results: schemas/* array */.YOg(unitResultSchema) });
+const resultsSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(5), results: schemas/* array */.YOg(unitResultSchema) });
 const results_fromVersion1 = ({ results }) => ({
     version: 2,
     results: results.map(({ outcome, ...result }) => ({
@@ -25523,9 +26766,11 @@ const results_fromVersion1 = ({ results }) => ({
 const results_fromVersion2 = (stored) => ({ ...stored, version: 3 });
 /** Version 3 knew only of the outputs that a plan changes. */
 const results_fromVersion3 = (stored) => ({ ...stored, version: 4 });
+/** Version 4 refused no reader of an outdated state. */
+const results_fromVersion4 = (stored) => ({ ...stored, version: 5 });
 const resultsFormat = {
     schema: resultsSchema,
-    migrations: [results_fromVersion1, results_fromVersion2, results_fromVersion3],
+    migrations: [results_fromVersion1, results_fromVersion2, results_fromVersion3, results_fromVersion4],
 };
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/state/artifacts.ts
@@ -25557,7 +26802,7 @@ function writeResults({ artifacts }, manifest, shard, results) {
         output: cutMiddle(result.output, limit),
         steps: result.steps.map((step) => ({ ...step, output: cutMiddle(step.output, 1_000) })),
     }));
-    return artifacts.write(resultsName(shard), JSON.stringify({ version: 4, results: short }));
+    return artifacts.write(resultsName(shard), JSON.stringify({ version: 5, results: short }));
 }
 /** A missing or damaged file gives no results, which its units' verdicts then show. */
 async function readResults({ artifacts, log }, manifest) {
@@ -25624,7 +26869,7 @@ function inPieces(record) {
 function journalIn(checks, pr) {
     return checks.flatMap(({ name, summary }) => {
         const page = readOrStop(journalMarker, summary, `the check "${name}"`, "Push a new commit, which starts a new journal.");
-        return page?.pr === pr ? page.records : [];
+        return page && (pr === "any" || page.pr === pr) ? page.records : [];
     });
 }
 function isReadable({ summary }) {
@@ -25665,7 +26910,10 @@ function applySequence({ impact, targets }) {
     };
 }
 
+// EXTERNAL MODULE: ./packages/core/src/decide/moves/impact.ts
+var moves_impact = __webpack_require__(35820);
 ;// CONCATENATED MODULE: ./packages/tfpr/src/publish/report-context.ts
+
 
 
 
@@ -25690,6 +26938,7 @@ function reportContext(job, manifest) {
         sequence: applySequence(manifest),
         operations: new Map(manifest.targets.map(({ unit, operation }) => [unit.label, operation])),
         renamedFrom: new Map(manifest.renames?.map(({ label, to }) => [to, label])),
+        movesFrom: new Map(impact.units.flatMap(({ unit, base }) => ((0,moves_impact/* isMoving */.rU)(base) ? [[unit.label, base.unit.label]] : []))),
         leftOut: leftOutUnits(impact).length,
         hasGates: impact.settings.steps.post_plan.length > 0,
         freshApproval: impact.settings.apply.freshApproval,
@@ -25706,6 +26955,7 @@ function whyLocksAreOff(disabled, { request, writesLedger }) {
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/publish/unit-reporter.ts
+
 
 
 
@@ -25813,7 +27063,7 @@ class UnitReporter {
             jobUrl: this.#job.url,
             outcome: "error" in outcome ? { ...outcome, error: redact(outcome.error) } : outcome,
             plan: plan && { ...plan, warnings: plan.warnings.map(redact) },
-            output: isApplyLog ? redact(output) : planExcerpt(output, this.#job.redactor),
+            output: isApplyLog ? redact((0,pieces/* wholeText */.r0)(output)) : planExcerpt(output, this.#job.redactor),
             steps: steps.map((step) => ({
                 ...step,
                 name: redact(step.name),
@@ -25881,7 +27131,10 @@ function mistakeIn(lack, sources) {
 
 // EXTERNAL MODULE: ./packages/core/src/decide/applied.ts
 var decide_applied = __webpack_require__(83244);
+// EXTERNAL MODULE: ./packages/core/src/decide/moves/passed-copies.ts
+var passed_copies = __webpack_require__(2678);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/state-checks.ts
+
 
 
 /** Resources whose state stays on the runner would be created and then forgotten. */
@@ -25898,30 +27151,36 @@ function mayHaveMoved(found, base, plan) {
     return plan.state?.id !== found.id && onlyCreates(plan);
 }
 /** A unit may leave a state that is empty, or that has been copied to its new address. */
-function refuseMove(label, old, present) {
+function refuseMove({ unit: { label }, applied = [] }, old, present) {
     const copied = new Set(present.resources);
     if (old.resources.every((resource) => copied.has(resource)))
         return undefined;
     if (old.state && old.state.id === present.state?.id)
         return undefined;
-    return { kind: "state-moved", label, from: old.state?.address, to: present.state?.address, ownApply: false };
+    const { state } = present;
+    const appliedBoth = state && applied.some(({ states }) => states.includes(state.id));
+    const addresses = { from: old.state?.address, to: state?.address };
+    const facts = { ...(appliedBoth && { appliedBoth }), ...(copied.size > 0 && { occupied: true }) };
+    return { kind: "state-moved", label, ...addresses, ownApply: false, ...facts };
 }
 /** The same for a state that this pull request applied at an earlier commit. `left` are those that `refuseMove` passed. */
-function refuseOwnMove({ unit, applied = [] }, found, confirmed, left) {
+function refuseOwnMove({ unit, operation, applied = [] }, found, confirmed, left) {
     const stranded = applied.find((entry) => !(0,decide_applied/* isAbout */.KH)(entry, found, confirmed) && !left.some((state) => state && entry.states.includes(state.id)));
-    // Going back would only strand the other one.
-    const appliedBoth = applied.some((entry) => (0,decide_applied/* isAbout */.KH)(entry, found, confirmed));
+    // Going back would only strand the other one, or find the way of a move blocked by what was applied there.
+    const appliedBoth = operation.kind === "move" || applied.some((entry) => (0,decide_applied/* isAbout */.KH)(entry, found, confirmed));
     const to = (confirmed ?? found).address;
     const facts = { label: unit.label, to, ownApply: true, ...(appliedBoth && { appliedBoth }) };
     return stranded && { kind: "state-moved", from: stranded.address, ...facts };
 }
-/** Nothing ties a new label at a new address to a unit that this pull request applied and then dropped, or rules it out. */
-function refuseNewBesideOrphan(impact, { applied, statuses, requested }) {
-    const orphan = applied.find((entry) => (0,decide_applied/* isOrphan */.BH)(entry, impact) && !statuses.get(entry.label)?.released);
+/** Nothing ties a unit that starts from nothing to a unit that this pull request applied and then dropped, or rules it out. */
+function refuseNewBesideOrphan(impact, { applied, emptied, statuses, requested }) {
+    // A copy that a move is about to take over is known to be that unit's.
+    const passed = new Set(impact.units.flatMap(passed_copies/* copiesFor */.D).map(({ state }) => state.id));
+    const orphan = applied.find((entry) => (0,decide_applied/* isOrphan */.BH)(entry, impact) && !statuses.get(entry.label)?.released && !entry.states.some((id) => passed.has(id)));
     if (!orphan)
         return new Map();
     const known = new Set(applied.map(({ label }) => label));
-    const isNew = ({ unit: { label }, base }) => !base && !known.has(label);
+    const isNew = ({ unit: { label }, base }) => emptied.has(label) || (!base && !known.has(label));
     const refusal = {
         kind: "may-be-renamed",
         label: orphan.label,
@@ -25935,7 +27194,7 @@ function refuseNewBesideOrphan(impact, { applied, statuses, requested }) {
 }
 /** Whether resources in a unit's state are someone else's doing, such as what a move or a removed unit left there. */
 function expectsEmptyState({ applied }, entry, { request, impact }) {
-    return request.pr !== undefined && !impact.revert && entry !== undefined && !entry.base && !applied;
+    return request.pr !== undefined && !impact.revert && entry !== undefined && !entry.base && !entry.returns && !applied;
 }
 /** Version 1 did not record where it applied a unit. If the unit's state is empty now, that was somewhere else. */
 function mayHaveLeftOwnState({ applied = [] }, plan) {
@@ -25946,10 +27205,6 @@ function onlyCreates({ summary }) {
     return resources.length > 0 && resources.every(({ action }) => action === "create");
 }
 
-// EXTERNAL MODULE: ./packages/core/src/decide/moves/impact.ts
-var moves_impact = __webpack_require__(35820);
-// EXTERNAL MODULE: ./packages/core/src/decide/moves/passed-copies.ts
-var passed_copies = __webpack_require__(2678);
 // EXTERNAL MODULE: ./packages/core/src/plan/state-copy.ts
 var state_copy = __webpack_require__(9265);
 // EXTERNAL MODULE: ./packages/core/src/plan/state-json.ts
@@ -25957,6 +27212,7 @@ var state_json = __webpack_require__(30926);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/moves/relatives.ts
 // After a move, two states list the same resources. A job reads both before it uses one, since a copy may have been made
 // by hand, and with locks off nothing remembers a move that was merged.
+
 
 
 
@@ -25980,7 +27236,9 @@ function candidatesFor({ unit: { label }, operation, applied = [] }, run) {
         return [...arrivals, ...mayBeCopyOf.map(onBase)];
     }
     if ((0,stored_operation/* abandonsUnit */.x4)(operation)) {
-        const originals = mayBeCopyOf.filter((unit) => unit.label === copyOf && Object.hasOwn(states, copyOf));
+        // Only a unit that stays on the original would go on without what the copy has.
+        const stays = !(0,decide_targets/* labelsOf */.PC)((0,moves_impact/* leftStates */.Wj)(run.impact)).includes(copyOf ?? "");
+        const originals = mayBeCopyOf.filter((unit) => unit.label === copyOf && Object.hasOwn(states, copyOf) && stays);
         return originals.map((unit) => ({ ...onBase(unit), abandoned: true }));
     }
     const entry = units.find(({ unit }) => unit.label === label);
@@ -25996,9 +27254,11 @@ function candidatesFor({ unit: { label }, operation, applied = [] }, run) {
         ...(run.requested ?? []),
     ];
     const abandoned = new Set(asked.filter(({ operation }) => (0,stored_operation/* abandonsUnit */.x4)(operation)).map((each) => each.label));
+    // A unit that has changed its address cannot take a stray back. A destroy of that stray compares the two itself.
+    const others = removed.filter(({ from }) => !(base && from));
     return [
         ...left,
-        ...removed.map(({ unit, from }) => ({ unit, version: from ?? "base", abandoned: abandoned.has(unit.label) })),
+        ...others.map(({ unit, from }) => ({ unit, version: from ?? "base", abandoned: abandoned.has(unit.label) })),
     ];
 }
 /** Whether a unit starts to use whatever is at its address. */
@@ -26095,7 +27355,7 @@ async function refuseLeftover({ claim, impacted, executor }, { unit }, move) {
 async function refuseSharedState(context, target) {
     const { job, manifest, executor } = context;
     const { unit, operation } = target;
-    const relatives = relativesOf(target, manifest);
+    const relatives = context.relativesOf(target);
     if (relatives.length === 0)
         return undefined;
     const read = async (pulled, isOptional) => {
@@ -26109,8 +27369,7 @@ async function refuseSharedState(context, target) {
             return undefined;
         }
     };
-    const version = ("from" in operation && operation.from) || (0,operation_rules/* rulesOf */.f)(operation).files;
-    const own = await read(executor.pullState(version, unit), (0,stored_operation/* abandonsUnit */.x4)(operation));
+    const own = await read(executor.pullState((0,operation_rules/* versionOf */.E)(operation), unit), (0,stored_operation/* abandonsUnit */.x4)(operation));
     if (!own || (0,state_copy/* holdsNothing */.aZ)(own))
         return undefined;
     const isReview = (0,run_policy/* policyFor */.K)(manifest.request).mode !== "apply";
@@ -26188,7 +27447,7 @@ async function checkAddress({ job, executor, impacted }, target, plan, saved) {
         };
     }
     const differs = old.resources.length > 0 && old.state?.id !== plan.state?.id;
-    const moved = differs ? refuseMove(target.unit.label, old, await read("head", target.unit)) : undefined;
+    const moved = differs ? refuseMove(target, old, await read("head", target.unit)) : undefined;
     return moved ?? refuseOwnMove(target, found, plan.state, [old.state, base.state]);
 }
 /** An address may be built from a secret. Its id stays that of the whole address. */
@@ -26213,7 +27472,7 @@ function readPlan({ redactor, options }, saved, json, formerSecrets, stateRow) {
     const secrets = [...options.secrets, ...saved.upstreamSecrets, ...formerSecrets];
     const plan = (0,plan_json/* parsePlan */.vS)(json);
     const found = (0,plan_secrets/* secretsOf */.F)(plan, secrets);
-    redactor.learn([...secrets, ...found.marked, ...found.replaced]);
+    redactor.learnFrom(found.redactor);
     const digest = (0,plan_digest/* digesterFor */.r)(plan, digestKey, found);
     const redact = (text) => redactor.redact(text);
     const summarize = (openIn) => (0,plan_summarize/* summaryOf */.Y)(plan, digest, { reencrypts: saved.reencrypts, stateRow, openIn });
@@ -26337,7 +27596,7 @@ async function withFreshPlan(context, target, settings, use) {
         const json = await executor.readJson(saved);
         const read = readPlan(job, { ...saved, code: { ...saved.code, ...catalogCode(target.unit) } }, json, formerSecrets, oldStateRow(target.operation, entry, saved.move, source.copy));
         const isFound = read.hadResources && expectsEmptyState(target, entry, manifest);
-        const facts = isFound ? { ...read.facts, warnings: [FOUND_STATE, ...read.facts.warnings] } : read.facts;
+        const facts = isFound ? { ...read.facts, warnings: [TAKES_OVER_STATE, ...read.facts.warnings] } : read.facts;
         unlogged.push(...saved.commands);
         flush();
         const planned = { plan: facts, output: saved.output, steps, seen: context.seen(label, facts) };
@@ -26376,29 +27635,6 @@ function outcomeOf(attempt, { impact }, label) {
 
 // EXTERNAL MODULE: ./packages/core/src/decide/ledger/lookup.ts
 var lookup = __webpack_require__(51805);
-;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/unit-context.ts
-
-
-async function openUnitContext(job, manifest, targets, claim) {
-    const units = (0,lookup/* ledgerUnits */.$w)(manifest.impact);
-    const executor = await job.openExecutor(manifest, targets);
-    return {
-        job,
-        manifest,
-        executor,
-        claim,
-        pullRelative: (0,memoize/* memoize */.B)(({ version, unit }) => executor.pullState(version, unit), {
-            key: ({ version, unit }) => JSON.stringify([version, unit.label]),
-            keep: "unless-failed",
-        }),
-        impacted: new Map(manifest.impact.units.map((entry) => [entry.unit.label, entry])),
-        seen(label, plan) {
-            const { ids = [], reads = [] } = units.get(label) ?? {};
-            return (0,lookup/* seenBy */.DA)(claim.serials, [...ids, ...reads, ...(plan?.state ? [plan.state.id] : [])]);
-        },
-    };
-}
-
 // EXTERNAL MODULE: ./node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/index.js
 var picomatch = __webpack_require__(45496);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
@@ -26529,6 +27765,811 @@ function withDoubts(claim, ledger, units, asker) {
     return { ...claim, units: { ...claim.units, ...Object.fromEntries(doubted) } };
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/stored/ledger.ts
+
+
+
+
+
+/** A pull request's latest change to something, as a `serial` of its row. */
+const changeSchema = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    serial: schemas/* number */.aig(),
+    /** The latest change by any other pull request. */
+    before: schemas/* number */.aig(),
+});
+const applySchema = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    /** Absent when a version 1 row told of the apply. */
+    commit: schemas/* string */.YjP().optional(),
+    ended: schemas/* enum */.k5n(["applied", "destroyed", "failed"]),
+    /** The ids of the states whose outputs it read. */
+    reads: fields/* strings */.P,
+    /** Set once the base branch is known to match it, or someone has taken it over by hand. */
+    closed: schemas/* enum */.k5n(["merged", "matched", "released"]).optional(),
+});
+const departureSchema = schemas/* object */.Ikc({
+    /** What the base branch called the unit that had this state. */
+    label: schemas/* string */.YjP(),
+    /** A commit of the base branch that has that unit. Absent in the table, where discovery could not look it up. */
+    commit: schemas/* string */.YjP().optional(),
+    /** The unit that is to take its place, with the id of its state. */
+    to: schemas/* object */.Ikc({ label: schemas/* string */.YjP(), id: schemas/* string */.YjP() }).optional(),
+});
+const mergedDepartureSchema = departureSchema.extend({ pr: schemas/* number */.aig() });
+const ledger_planSchema = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    commit: schemas/* string */.YjP(),
+    /** The ids of the states whose outputs it reads. */
+    reads: fields/* strings */.P,
+    outputsRead: outputNamesSchema.optional(),
+    /** What that commit calls the unit. The row's label may be another pull request's. */
+    label: schemas/* string */.YjP().optional(),
+    /** Whether the state was found to match that commit. */
+    settled: schemas/* boolean */.zMY(),
+    /** What a merge at that commit adds to the row's `follows`. */
+    follows: serialsSchema.optional(),
+    /** The pull request whose lock it is waiting for. */
+    waitsFor: schemas/* number */.aig().optional(),
+    /** What a merge would put into the row's `left`. */
+    leaves: departureSchema.optional(),
+});
+const rowSchema = stored_state/* stateRefSchema */.K_.extend({
+    /** What its last user called it. */
+    label: schemas/* string */.YjP(),
+    /** Set when `init` showed this address, and discovery knows the same state by another. */
+    alias: schemas/* literal */.euz(true).optional(),
+    /** The pull request that holds it. */
+    lock: schemas/* number */.aig().optional(),
+    plans: (0,fields/* list */.p)(ledger_planSchema),
+    /** An apply that may be changing it now. */
+    running: schemas/* object */.Ikc({ pr: schemas/* number */.aig(), run: schemas/* number */.aig(), commit: schemas/* string */.YjP(), reads: fields/* strings */.P, changesOutputs: schemas/* boolean */.zMY() })
+        .optional(),
+    apply: applySchema.optional(),
+    /** A pull request that was merged while this state did not match it. */
+    unapplied: schemas/* number */.aig().optional(),
+    /** Set by such a merge if it took the state's unit away. It stays until one that has settled the state is merged. */
+    left: mergedDepartureSchema.optional(),
+    /** The id of the state that `/move` has begun to copy here. Both hold the same resources. */
+    copyOf: schemas/* string */.YjP().optional(),
+    /** The unit to which a merged move took this state. Whatever is still at this address is outdated. */
+    movedTo: schemas/* string */.YjP().optional(),
+    /** The pull request that has left its resources running, on purpose, since its last apply. */
+    abandonedBy: schemas/* number */.aig().optional(),
+    /** Counts the applies. A plan remembers it, so no clock decides whether the plan is still current. */
+    serial: schemas/* number */.aig(),
+    changed: changeSchema.optional(),
+    outputsChanged: changeSchema.optional(),
+    /** For each output, the serial of the last apply that may have changed it. `*` stands for any. */
+    outputSerials: serialsSchema.optional(),
+    /** For states that it reads, a serial of theirs at which the base branch's version was found up to date. */
+    follows: serialsSchema.optional(),
+});
+/**
+ * Version 2 had no `outputsRead`, which reads as not knowing them. Version 3 had no `outputSerials` or `follows`.
+ * Version 4 had no `leaves` or `left`, and its writers would drop them.
+ */
+const storedRowSchema = rowSchema.extend({ version: schemas/* literal */.euz([2, 3, 4, 5]) });
+/** One line of JSON. */
+function encodeRow(row) {
+    return JSON.stringify(storedRowSchema.parse({ ...row, version: 5 }));
+}
+/** Undefined when the row is damaged or from a newer release, which the caller must not take for no row. */
+function decodeRow(json) {
+    try {
+        const { version: _, ...row } = storedRowSchema.parse(JSON.parse(json));
+        return row;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/ledger/draft.ts
+
+
+
+
+/** A copy of the ledger that one job edits, and then writes in one step. */
+class LedgerDraft {
+    damaged;
+    #before;
+    #rows;
+    constructor({ rows, damaged }) {
+        this.damaged = damaged;
+        this.#before = rows;
+        this.#rows = new Map(rows);
+    }
+    get rows() {
+        return this.#rows;
+    }
+    /** Edits a unit's rows, and makes those that are missing. A damaged row is never overwritten. */
+    editUnit({ label, states, former }, edit) {
+        for (const state of former ? [...states, former] : states) {
+            const isAlias = state === states[1];
+            if (this.damaged.some(({ id }) => id === state.id))
+                continue;
+            const row = this.#rows.get(state.id) ?? { ...state, label, alias: isAlias || undefined, plans: [], serial: 0 };
+            this.#rows.set(state.id, { ...row, ...(!isAlias && { alias: undefined }), ...edit(row) });
+        }
+    }
+    editAll(edit) {
+        for (const row of this.#rows.values()) {
+            const fields = edit(row);
+            if (fields)
+                this.#rows.set(row.id, { ...row, ...fields });
+        }
+    }
+    finish() {
+        const freed = this.#wakeWaiters();
+        const changes = new Map();
+        for (const [id, row] of this.#rows) {
+            const before = this.#before.get(id);
+            if (row === before)
+                continue;
+            const after = isEmpty(row) ? undefined : row;
+            if ((before && encodeRow(before)) !== (after && encodeRow(after)))
+                changes.set(id, after);
+        }
+        return { changes, freed };
+    }
+    /** Whoever waited for a pull request that has just let go now waits for the next holder, or is free to go on. */
+    #wakeWaiters() {
+        const letGo = new Set();
+        for (const { id, lock, running } of this.#before.values()) {
+            if (lock !== undefined && lock !== this.#rows.get(id)?.lock)
+                letGo.add(lock);
+            if (running && !this.#rows.get(id)?.running)
+                letGo.add(running.pr);
+        }
+        const freed = new Map();
+        this.editAll(({ id, label, alias, plans }) => {
+            if (!plans.some(({ waitsFor }) => letGo.has(waitsFor)))
+                return undefined;
+            return {
+                plans: plans.map((plan) => {
+                    if (!letGo.has(plan.waitsFor))
+                        return plan;
+                    const waitsFor = (0,lookup/* holderOf */.Kd)(this.#rows, [id, (0,stored_state/* stateOfLabel */.NH)(label).id], plan.pr)?.pr;
+                    if (waitsFor === undefined && !alias)
+                        (0,maps/* append */.B)(freed, plan.pr, plan.label ?? label);
+                    return { ...plan, waitsFor };
+                }),
+            };
+        });
+        return new Map([...freed].map(([pr, labels]) => [pr, [...new Set(labels)]]));
+    }
+}
+/** A row that has counted an apply stays for good, since plans remember its serial. */
+function isEmpty(row) {
+    const { lock, plans, running, apply, unapplied, left, serial, copyOf, abandonedBy, follows } = row;
+    const holdsNothing = lock === undefined && plans.length === 0 && !running && unapplied === undefined;
+    const tellsNothing = copyOf === undefined && abandonedBy === undefined && !follows && !left;
+    return holdsNothing && tellsNothing && serial === 0 && (!apply || apply.closed !== undefined);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/moves/outdated.ts
+/** Marks the originals of the moves that a merge has made final. An address that it has a unit on is in use again. */
+function markOutdatedStates(draft, merged, head) {
+    const isSettled = ({ plans }) => plans.some(({ pr, commit, settled }) => pr === merged && commit === head && settled);
+    const kept = [...draft.rows.values()].filter((row) => isSettled(row) && row.abandonedBy === undefined);
+    const copies = new Map(kept.map(({ copyOf, label }) => [copyOf, label]));
+    const ids = new Set(kept.map(({ id }) => id));
+    draft.editAll(({ id }) => ids.has(id) && { movedTo: copies.get(id) });
+}
+/** The state at a unit's address is gone, or is replaced. Its copies take its place, and are no kin of what comes there. */
+function forgetState(draft, { states }) {
+    const earlier = new Map(states.map(({ id }) => [id, draft.rows.get(id)?.copyOf]));
+    draft.editAll(({ id, copyOf = "" }) => earlier.has(id)
+        ? { copyOf: undefined, movedTo: undefined }
+        : earlier.has(copyOf) && { copyOf: earlier.get(copyOf) });
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/ledger/transitions.ts
+
+
+
+
+
+/** Notes that a pull request covers a unit. With `waits`, it is to be told when the unit's holder lets go. */
+function notePlan(draft, { pr, commit }, unit, { settled, waits }) {
+    const waitsFor = waits ? (0,lookup/* holderOf */.Kd)(draft.rows, unit.ids, pr)?.pr : undefined;
+    const follows = settled ? newlyFollowed(draft.rows, unit) : undefined;
+    const plan = {
+        pr,
+        commit,
+        label: unit.label,
+        reads: unit.reads,
+        outputsRead: unit.outputsRead,
+        settled,
+        follows,
+        waitsFor,
+    };
+    draft.editUnit(unit, ({ plans }) => {
+        const leaves = plans.find((each) => each.pr === pr)?.leaves;
+        return { plans: [...withoutPlanOf(plans, pr), { ...plan, leaves }].sort((a, b) => a.pr - b.pr) };
+    });
+}
+/** The base branch's version of a unit was up to date when the states that it reads had these serials, or is so now. */
+function noteUpToDate(draft, unit, seen) {
+    const followed = newlyFollowed(draft.rows, unit, seen);
+    if (followed)
+        draft.editUnit(unit, ({ follows }) => ({ follows: { ...follows, ...followed } }));
+}
+/** Takes a unit's lock, unless another pull request holds it. */
+function lockIfFree(draft, pr, unit) {
+    if (!(0,lookup/* holderOf */.Kd)(draft.rows, unit.ids, pr))
+        draft.editUnit(unit, () => ({ lock: pr, label: unit.label }));
+}
+/** Forgets a pull request's plans of every other state, and releases those that it has not applied. */
+function keepOnly(draft, pr, kept) {
+    draft.editAll(({ id, lock, plans, apply }) => {
+        const spare = lock === pr && !kept.locks.has(id) && !(apply?.pr === pr && !apply.closed);
+        const dropped = !kept.plans.has(id) && plans.some((plan) => plan.pr === pr);
+        return (spare || dropped) && { lock: spare ? undefined : lock, plans: dropped ? withoutPlanOf(plans, pr) : plans };
+    });
+}
+function beginApply(draft, author, unit, changesOutputs) {
+    const commitOf = (id) => (id === unit.former?.id ? unit.formerFrom : unit.appliedFrom) ?? author.commit;
+    draft.editUnit(unit, ({ id }) => ({
+        label: unit.label,
+        // Noted first, since a job may be killed right after it has copied.
+        ...(unit.copyOf !== undefined && unit.copyOf !== id && { copyOf: unit.copyOf }),
+        running: { ...author, commit: commitOf(id), reads: unit.reads, changesOutputs },
+    }));
+}
+function unsettlePlans(draft, isStale) {
+    draft.editAll(({ id, plans }) => plans.some((plan) => plan.settled && isStale(id, plan)) && {
+        plans: plans.map((plan) => (isStale(id, plan) ? { ...plan, settled: false } : plan)),
+    });
+}
+/** Ends a pull request's running applies, but for those that go on. One that nobody can speak for may have changed anything. */
+function endApplies(draft, pr, endingOf = () => undefined) {
+    draft.editAll((row) => {
+        const { running } = row;
+        if (running?.pr !== pr)
+            return undefined;
+        const reported = endingOf(row.label, running.run);
+        const ending = reported ?? {
+            ended: "failed",
+            outputs: running.changesOutputs ? [changed_outputs/* ANY_OUTPUT */.DG] : [],
+        };
+        if (ending === "goes-on")
+            return undefined;
+        // The claim of a move has noted a copy, which an address that no apply has written cannot hold.
+        if (ending === "untouched")
+            return { running: undefined, copyOf: row.apply && row.copyOf };
+        const serial = row.serial + 1;
+        const next = (last) => ({
+            pr,
+            serial,
+            before: last?.pr === pr ? last.before : (last?.serial ?? 0),
+        });
+        return {
+            running: undefined,
+            serial,
+            apply: { pr, commit: running.commit, reads: running.reads, ended: ending.ended },
+            unapplied: ending.ended === "failed" ? row.unapplied : undefined,
+            copyOf: ending.ended === "destroyed" ? undefined : row.copyOf,
+            // What a killed job may have created there must not be taken for a leftover, and deleted.
+            movedTo: reported && row.movedTo,
+            abandonedBy: row.abandonedBy === pr ? pr : undefined,
+            changed: next(row.changed),
+            outputsChanged: ending.outputs.length > 0 ? next(row.outputsChanged) : row.outputsChanged,
+            outputSerials: outputSerialsAfter(row, serial, ending.outputs),
+        };
+    });
+}
+/** One pull request's runs never overlap, so what another of them left running has died. */
+function endEarlierApplies(draft, pr, run) {
+    endApplies(draft, pr, (_label, begunBy) => (begunBy === run ? "goes-on" : undefined));
+}
+/** Releases a pull request's locks on these labels. Its plans of them no longer count. */
+function unlockLabels(draft, pr, labels) {
+    draft.editAll(({ label, lock, plans }) => labels.has(label) && {
+        lock: lock === pr ? undefined : lock,
+        plans: plans.map((plan) => (plan.pr === pr ? { ...plan, settled: false, waitsFor: undefined } : plan)),
+    });
+}
+/** Someone has taken over by hand what a pull request left in these rows. */
+function releaseWork(draft, pr, isReleased) {
+    draft.editAll((row) => {
+        const { apply, unapplied, left } = row;
+        if ((apply?.pr !== pr && unapplied !== pr && left?.pr !== pr) || !isReleased(row))
+            return undefined;
+        return {
+            apply: apply?.pr === pr ? { ...apply, closed: "released" } : apply,
+            unapplied: unapplied === pr ? undefined : unapplied,
+            left: left?.pr === pr ? undefined : left,
+        };
+    });
+}
+/** These states have been seen to match the base branch, so nobody's work on them is outstanding. */
+function matchBase(draft, ids, mergedBy) {
+    draft.editAll(({ id, apply }) => {
+        if (!ids.has(id))
+            return undefined;
+        const closed = apply?.closed ?? (apply?.pr === mergedBy ? "merged" : "matched");
+        return { unapplied: undefined, apply: apply && { ...apply, closed } };
+    });
+}
+/**
+ * Lets go of all that a closed pull request holds, and keeps what it leaves different from the base branch. Gives the
+ * pull requests that a merge leaves behind their base.
+ */
+function closePullRequest(draft, { number: pr, state, head }) {
+    endApplies(draft, pr);
+    let behind = new Map();
+    if (state === "merged") {
+        const isBehind = (0,lookup/* fallsBehind */.J6)(draft.rows, pr);
+        behind = (0,lookup/* overtakenPullRequests */.PO)(draft.rows, isBehind);
+        unsettlePlans(draft, isBehind);
+        markOutdatedStates(draft, pr, head);
+        markLeftStates(draft, pr, head);
+        const matched = new Set();
+        draft.editAll(({ id, label, plans, apply, abandonedBy, follows }) => {
+            const plan = plans.find((each) => each.pr === pr);
+            // Version 1 kept no plans, so there the merge itself is all that can be told.
+            if (!plan && apply?.pr === pr && apply.commit === undefined)
+                matched.add(id);
+            if (!plan)
+                return undefined;
+            if (!plan.settled || plan.commit !== head)
+                return { unapplied: pr, abandonedBy: abandonedBy === pr ? pr : undefined };
+            matched.add(id).add((0,stored_state/* stateOfLabel */.NH)(label).id);
+            return plan.follows && { follows: { ...follows, ...plan.follows } };
+        });
+        matchBase(draft, matched, pr);
+    }
+    draft.editAll(({ lock, plans }) => (lock === pr || plans.some((plan) => plan.pr === pr)) && {
+        lock: lock === pr ? undefined : lock,
+        plans: withoutPlanOf(plans, pr),
+    });
+    return behind;
+}
+/** Only a merge clears the mark, since a drift run may have planned a commit from before it was set. */
+function markLeftStates(draft, merged, head) {
+    draft.editAll(({ plans }) => {
+        const plan = plans.find(({ pr }) => pr === merged);
+        if (plan?.leaves)
+            return { label: plan.leaves.label, left: { ...plan.leaves, pr: merged } };
+        return plan?.settled && plan.commit === head && { left: undefined };
+    });
+}
+function withoutPlanOf(plans, pr) {
+    return plans.filter((plan) => plan.pr !== pr);
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/moves/departures.ts
+
+/** At the end of a run, which knows all that the pull request covers. */
+function noteDepartures(draft, author, run, { requested, statuses }, settled) {
+    const { units, removed } = run.impact;
+    const isDone = (label) => settled.has(label) || requested.get(label)?.landed === true;
+    // Its job has accepted a plan, and so has found the old state empty or copied.
+    const cleared = units.filter(({ unit: { label }, base }) => isDone(label) || (base?.leaving !== "move" && base?.leaving !== "abandon" && (0,unit_status/* evidenceOf */.X1)(statuses.get(label))));
+    const open = removed.flatMap((entry) => {
+        const { unit, renamedTo, excluded, copyOf } = entry;
+        if (isDone(unit.label) || excluded || copyOf !== undefined)
+            return [];
+        const to = successorIn(run.impact, renamedTo);
+        return to || requested.has(unit.label) ? { ...entry, to } : [];
+    });
+    const waiting = new Set(units.filter((entry) => !cleared.includes(entry)).map(({ unit }) => unit.label));
+    const all = [...open.filter(({ from }) => !from), ...readdressed(run.impact, waiting)];
+    draft.editAll(({ plans }) => plans.some(({ pr, leaves }) => pr === author.pr && leaves) && {
+        plans: plans.map((plan) => (plan.pr === author.pr ? { ...plan, leaves: undefined } : plan)),
+    });
+    note(draft, author, run, all);
+}
+/** Before these units are planned, in case the run dies and the pull request is merged as it is. */
+function claimDepartures(draft, author, run, labels) {
+    const { impact, renames = [] } = run;
+    const open = impact.removed.flatMap((entry) => {
+        const isOpen = labels.includes(entry.unit.label) || renames.some(({ label }) => label === entry.unit.label);
+        return isOpen && !entry.from ? { ...entry, to: successorIn(impact, entry.renamedTo) } : [];
+    });
+    note(draft, author, run, [...open, ...readdressed(impact, new Set(labels))]);
+}
+function successorIn({ units }, label) {
+    const entry = units.find(({ unit, base }) => unit.label === label && !base);
+    return entry && { label: entry.unit.label, id: entry.state.id };
+}
+function readdressed({ units }, labels) {
+    return units.flatMap(({ unit: { label }, state: { id }, base }) => base && !base.from && base.state.id !== id && labels.has(label) ? { ...base, to: { label, id } } : []);
+}
+function note(draft, { pr, commit }, { impact, base, writesLedger }, unsettled) {
+    if (impact.revert)
+        return;
+    const inUse = new Set(Object.values(impact.states));
+    for (const { unit, state, to } of unsettled.filter((each) => !inUse.has(each.state.id))) {
+        const { label, leftBy } = unit;
+        const leaves = { label, to, commit: writesLedger === undefined ? undefined : (leftBy?.commit ?? base) };
+        draft.editUnit({ label, states: [state], ids: [state.id], reads: [] }, ({ plans }) => {
+            const own = plans.find((plan) => plan.pr === pr) ?? { pr, commit, label, reads: [] };
+            const others = plans.filter((plan) => plan.pr !== pr);
+            return { plans: [...others, { ...own, settled: false, leaves }].sort((a, b) => a.pr - b.pr) };
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/ledger.ts
+
+
+
+
+
+
+
+
+
+const MOST_TRIES = 40;
+const LONGEST_PAUSE_SECONDS = 10;
+async function ledgerAccess({ ledger }) {
+    return ledger ? ledger.access() : "none";
+}
+async function readLedger(job) {
+    return job.ledger && (await job.ledger.access()) !== "none" ? job.ledger.read() : lookup/* NO_LEDGER */.YG;
+}
+/**
+ * Edits the ledger in one write, and edits it anew whenever another job came first. A job that may not write gets the
+ * same answer, and leaves no trace.
+ */
+async function updateLedger(job, edit) {
+    const access = await ledgerAccess(job);
+    for (let tries = 1; tries <= MOST_TRIES; tries++) {
+        const snapshot = access === "none" ? undefined : await job.ledger?.read();
+        const draft = new LedgerDraft(snapshot ?? lookup/* NO_LEDGER */.YG);
+        const value = await edit(draft);
+        const { changes, freed } = draft.finish();
+        if (access === "write" && changes.size > 0 && !(await snapshot?.swap(changes))) {
+            await job.pause(Math.min(2 ** tries / 10, LONGEST_PAUSE_SECONDS));
+            continue;
+        }
+        for (const { place } of draft.damaged)
+            job.log.warn(`${place} is damaged or from a newer release, and was left as it is.`);
+        return { value, ledger: draft, freed: access === "write" ? freed : new Map() };
+    }
+    throw new Error("The ledger kept changing under this job. Run the command again.");
+}
+/** Gives an edit that closes those of some pull requests that have closed unnoticed. GitHub is asked once for each. */
+function abandonedCloser({ pulls, }) {
+    const ifAbandoned = (0,memoize/* memoize */.B)(async (number) => {
+        const pr = await pulls.get(number);
+        const running = pr.state !== "open" && (await pulls.activeRun(number)) !== undefined;
+        return isAbandoned({ state: pr.state, running }) ? pr : undefined;
+    });
+    return async (draft, prs) => {
+        for (const number of prs) {
+            const pr = await ifAbandoned(number);
+            if (pr)
+                closePullRequest(draft, pr);
+        }
+    };
+}
+/** The other pull requests that hold these units, or are applying what they read. */
+function rivalsOf({ rows }, units, pr) {
+    const rivals = [...units].flatMap(({ ids, reads }) => [
+        ...(0,lookup/* rowsAt */.hO)(rows, ids).map(({ lock }) => lock),
+        ...(0,lookup/* rowsAt */.hO)(rows, [...ids, ...reads]).map(({ running }) => running?.pr),
+    ]);
+    return new Set(rivals.filter((other) => other !== undefined).filter((other) => other !== pr));
+}
+/**
+ * Tells the ledger that a run is about to plan these units, and takes their locks where its policy says so. Of the
+ * units on standby it only asks: the last job locks those that were planned.
+ */
+function claimForPlan(job, manifest, labels) {
+    const { request, impact, pinned, standby = [] } = manifest;
+    const { pr, head: commit } = request;
+    const { locks } = (0,run_policy/* policyFor */.K)(request, impact.settings);
+    const heedLocks = locks !== "ignore";
+    const all = (0,lookup/* ledgerUnits */.$w)(wholeImpact(impact));
+    const spare = standby.flatMap(({ unit }) => all.get(unit.label) ?? []);
+    const units = labels.flatMap((label) => all.get(label) ?? []);
+    const closeAbandoned = abandonedCloser(job);
+    return updateLedger(job, async (draft) => {
+        if (pr !== undefined) {
+            await closeAbandoned(draft, rivalsOf(draft, [...units, ...spare], pr));
+            for (const unit of units) {
+                notePlan(draft, { pr, commit }, unit, { settled: false, waits: heedLocks });
+                if (locks === "take")
+                    lockIfFree(draft, pr, unit);
+            }
+            claimDepartures(draft, { pr, commit }, manifest, labels);
+        }
+        const claim = (0,lookup/* claimOf */._B)(draft, [...units, ...spare], { pr, heedLocks });
+        return pr === undefined ? claim : withDoubts(claim, draft, spare, { pr, waitsForHolders: pinned.length === 0 });
+    });
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/strays.ts
+
+
+
+
+
+/** Those whose destroy, abandonment or move back a comment or a plan stands for. */
+function requestedStrays({ requests, journal }) {
+    const planned = [...(0,unit_status/* unitStatuses */.$t)(journal)].map(([label, { operation }]) => ({ label, state: undefined, operation }));
+    return [...requests, ...planned].flatMap(({ label, state, operation }) => {
+        if ("oldFrom" in operation && operation.oldFrom && operation.old !== undefined)
+            return { label: operation.old, states: [], from: operation.oldFrom };
+        return "from" in operation && operation.from
+            ? { label, states: state === undefined ? [] : [state], from: operation.from }
+            : [];
+    });
+}
+/** A state whose apply was merged or taken over is left out: it may since have been copied to one that is in use. */
+function straysInLedger(rows) {
+    return [...rows.values()].flatMap(({ id, label, alias, apply, copyOf }) => apply?.commit === undefined || apply.ended === "destroyed" || alias || !(0,lookup/* earlierWorkOn */.PM)(rows, [id], undefined)
+        ? []
+        : { label, states: [id], copyOf, from: { pr: apply.pr, commit: apply.commit } });
+}
+/** `head` stands in where an entry names no commit, as before version 3. */
+function straysInList(applied, pr, head) {
+    return applied.flatMap(({ label, states, copyOf, commit = head }) => commit === undefined ? [] : { label, states, copyOf, from: { pr, commit } });
+}
+/** A state that a unit of the head has taken up is no stray any more, unless this command names it, to be told so. */
+function stillStray(strays, impact, named) {
+    const covered = new Set([...impact.allLabels, ...(0,decide_targets/* labelsOf */.PC)(impact.removed)]);
+    const inUse = new Set(Object.values(impact.states));
+    return strays.filter(({ label, states }) => !covered.has(label) && (named.includes(label) || !states.some((id) => inUse.has(id))));
+}
+/** The one that a label stands for. `strays` has the best source first. */
+function strayNamed(name, strays, { isRequested }) {
+    const named = strays.filter(({ label }) => label === name);
+    // A unit that has moved has left its label on the old state too.
+    const originals = new Set(strays.map(({ copyOf }) => copyOf));
+    const latest = named.filter(({ states }) => !states.some((id) => originals.has(id)));
+    // Of two with one label, a copy goes first, since it holds up its original.
+    const copy = isRequested ? undefined : latest.find(({ copyOf }) => copyOf);
+    const first = copy ?? latest[0] ?? named[0];
+    if (!first)
+        return undefined;
+    // A request does not tell what its state is a copy of.
+    const records = first.states.length === 0 ? latest : named.filter(({ states }) => isShared(states, first.states));
+    return { ...first, copyOf: records.find(({ copyOf }) => copyOf)?.copyOf };
+}
+function isShared(states, others) {
+    return states.some((id) => others.includes(id));
+}
+/** The base branch's units whose state a commit has no unit for. Only from such a state can that commit have moved one. */
+function lackedBy({ states }, base) {
+    const kept = new Set(Object.values(states));
+    return base.units.filter(({ state }) => !kept.has(state.id));
+}
+/** A stray's unit in the commit that applied it. It may have been renamed since, so its state decides. */
+function unitOfStray({ label, states }, { units }) {
+    const onState = units.filter(({ state }) => states.includes(state.id));
+    return (states.length > 0 ? onState : units).find(({ unit }) => unit.label === label) ?? onState[0];
+}
+/** A stray whose label another unit has taken goes by `name`, unless that would run its code in another environment. */
+function underFreeLabel(entry, name, taken, { settings }) {
+    const { unit } = entry;
+    const isNear = (0,units_environments/* environmentOf */.p)(name, settings) === (0,units_environments/* environmentOf */.p)(unit.label, settings);
+    return taken.includes(unit.label) && isNear ? { ...entry, unit: { ...unit, label: name } } : entry;
+}
+/** Two targets never share a state. So a command may not name a stray whose state this pull request has a unit for. */
+function refuseCoveredStray(name, { id }, impact) {
+    const user = Object.keys(impact.states).find((label) => impact.states[label] === id);
+    if (user !== undefined)
+        return { kind: "still-present", labels: [user] };
+    const nearest = (0,moves_impact/* leftStates */.Wj)(impact).find(({ state }) => state.id === id)?.unit.label;
+    return nearest === undefined ? undefined : { kind: "unknown-label", pattern: name, among: "removed", nearest };
+}
+/** The stray as a unit to destroy. `entry` is its unit in the commit that applied it. */
+function asRemoved({ from, copyOf }, entry, { applied, head, base, known }) {
+    const { unit, state, reads, after } = entry;
+    const usersOf = (id) => [head, base].flatMap((each) => Object.keys(each.states).filter((name) => each.states[name] === id));
+    const dependents = applied.units.filter((other) => other.reads.includes(state.id) && known.has(other.unit.label));
+    const readers = new Set(applied.units.flatMap((other) => (other.reads.includes(state.id) ? other.state.id : [])));
+    return {
+        unit,
+        state,
+        reads,
+        from,
+        excluded: false,
+        // The runner reads it from that commit, and refuses the plan.
+        preventDestroy: false,
+        neededBy: [...new Set(usersOf(state.id))].sort(),
+        copyOf: usersOf(copyOf)[0],
+        mayBeCopyOf: lackedBy(applied, base).map((other) => other.unit),
+        after: after.filter((upstream) => known.has(upstream)),
+        strayDependents: dependents.map((other) => other.unit.label),
+        readers: Object.keys(head.states).filter((name) => readers.has(head.states[name] ?? "")),
+    };
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/applied-list.ts
+
+
+
+
+
+/** What a comment can hold beside its visible text. */
+const MARKER_LIMIT = 55_000;
+/** The units which a pull request has applied: one comment, or several for thousands of units. */
+class AppliedList {
+    #comments;
+    #pr;
+    #pages;
+    units;
+    constructor(comments, pr, existing) {
+        this.#comments = comments;
+        this.#pr = pr;
+        this.#pages = existing.flatMap(({ id, body, url }) => {
+            const units = readOrStop(appliedMarker, body, url, RESTORE_COMMENT)?.units;
+            return units ? [{ id, units }] : [];
+        });
+        this.units = (0,decide_applied/* mergeApplied */.Yv)(...this.#pages.map(({ units }) => units));
+    }
+    static async load(comments, pr) {
+        return new AppliedList(comments, pr, await comments.list(pr));
+    }
+    /** An empty list with comments of its own, for a job that runs beside others. A comment cannot be swapped safely. */
+    apart() {
+        return new AppliedList(this.#comments, this.#pr, []);
+    }
+    /** Joins such lists into one comment, if it holds them. That is the last one, so that a reader meanwhile misses none. */
+    async gather() {
+        const last = this.#pages.at(-1);
+        const others = this.#pages.slice(0, -1);
+        if (!last || others.length === 0 || applied_list_inPieces([...this.units]).length > 1)
+            return;
+        await this.#comments.edit([{ id: last.id, body: appliedComment(this.units) }]);
+        for (const { id } of others)
+            await this.#comments.remove(id);
+        this.#pages = [{ id: last.id, units: this.units }];
+    }
+    /** An entry stays on its page, and new pages come first, so that a write that is cut short loses none. */
+    async write(units) {
+        const homes = new Map(this.#pages.flatMap((page) => page.units.map((unit) => [keyOf(unit), page.id])));
+        const byHome = new Map();
+        for (const unit of units)
+            (0,maps/* append */.B)(byHome, homes.get(keyOf(unit)) ?? this.#pages.at(-1)?.id, unit);
+        const edited = [];
+        const posted = [];
+        for (const [id, group] of byHome) {
+            for (const [index, piece] of applied_list_inPieces(group).entries()) {
+                if (index === 0 && id !== undefined)
+                    edited.push({ id, units: piece });
+                else
+                    posted.push({ id: (await this.#comments.post(this.#pr, appliedComment(piece))).id, units: piece });
+            }
+        }
+        await this.#comments.edit(edited.map((page) => ({ id: page.id, body: appliedComment(page.units) })));
+        for (const { id } of this.#pages)
+            if (!byHome.has(id))
+                await this.#comments.remove(id);
+        this.#pages = [...edited, ...posted];
+        this.units = units;
+    }
+}
+function keyOf({ states, label }) {
+    return states[0] ?? label;
+}
+function applied_list_inPieces(units) {
+    if (units.length === 1 || appliedMarker.write({ units }).length <= MARKER_LIMIT)
+        return [units];
+    const half = Math.ceil(units.length / 2);
+    return [...applied_list_inPieces(units.slice(0, half)), ...applied_list_inPieces(units.slice(half))];
+}
+/** The open pull request that has applied each unit, by the labels of `impact`. The comments know also with locks off. */
+async function appliedByOpenPullRequests({ comments }, open, impact, { rows }) {
+    const appliedBy = new Map();
+    for (const pr of open) {
+        const { units } = await AppliedList.load(comments, pr);
+        for (const { label } of (0,decide_applied/* relabelled */.RF)([...units, ...(0,decide_applied/* appliedInLedger */.Ub)(rows, pr)], impact))
+            appliedBy.set(label, pr);
+    }
+    return appliedBy;
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/state/strays.ts
+
+
+
+
+/** Each costs a request, and a mistyped label costs them all. */
+const MOST_CLOSED = 50;
+/**
+ * What pull requests have applied and not merged, the best source first. Discovery cannot sign in to the Azure table, so
+ * without a git ledger it reads the lists of closed pull requests, until it has found every label of `wanted`.
+ */
+async function loadStrays(job, facts, { rows }, wanted) {
+    const requested = requestedStrays(facts);
+    const found = [...requested, ...straysInLedger(rows), ...straysInList(facts.applied, facts.pr)];
+    if ((await ledgerAccess(job)) !== "none")
+        return found;
+    const read = new Set([facts.pr]);
+    const readList = async (pr, head) => {
+        if (read.has(pr))
+            return;
+        read.add(pr);
+        found.push(...straysInList((await AppliedList.load(job.comments, pr)).units, pr, head));
+    };
+    const isComplete = () => wanted.every((label) => found.some((stray) => stray.label === label));
+    for (const { number, head } of isComplete() ? [] : (await job.pulls.listUnmerged()).slice(0, MOST_CLOSED)) {
+        if (!isComplete())
+            await readList(number, head);
+    }
+    // An open pull request's copy holds up its original too, once its lock is gone.
+    for (const pr of isComplete() ? [] : await job.pulls.listOpen()) {
+        if (read.has(pr) || isComplete())
+            continue;
+        const { units } = await AppliedList.load(job.comments, pr);
+        found.push(...straysInList(units, pr).filter(({ copyOf }) => copyOf !== undefined));
+    }
+    // These name the strays that depend on those.
+    for (const { from } of requested)
+        await readList(from.pr);
+    return found;
+}
+/** The same with no label to stop at. That costs a request for each pull request, so it is done only if `search` is set. */
+async function loadAllStrays(job, facts, { rows }, { search }) {
+    const found = [...straysInLedger(rows), ...straysInList(facts.applied, facts.pr)];
+    if (!search || (await ledgerAccess(job)) !== "none")
+        return found;
+    const closed = (await job.pulls.listUnmerged()).slice(0, MOST_CLOSED).map(({ number }) => number);
+    for (const pr of [...closed, ...(await job.pulls.listOpen())].filter((other) => other !== facts.pr))
+        found.push(...straysInList((await AppliedList.load(job.comments, pr)).units, pr));
+    return found;
+}
+const NOT_APPLIED = "No check of that commit records its apply.";
+/** That commit's code will run, and a writer can edit the comment that names it. So the ledger or a check must agree. */
+async function wasApplied({ checks }, { rows }, { unit: { label }, state }, from) {
+    const own = [...rows.values()].filter((row) => row.id === state.id || row.label === label);
+    if (own.some(({ apply }) => apply?.commit === from.commit))
+        return true;
+    // A pull request that has taken up another's stray lists it as its own.
+    const journal = journalIn((await checks.list(from.commit)).filter(isReadable), "any");
+    return journal.some((record) => record.kind === "applied"
+        ? record.label === label || record.state?.id === state.id
+        : record.kind === "apply-failed" && record.label === label);
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/executor.ts
+
+
+
+/** No tool starts while the run names a stray's commit that only a comment vouches for. A revert checks its own. */
+async function openExecutor(job, manifest, targets) {
+    const { units, removed, revert } = manifest.impact;
+    for (const stray of revert ? [] : [...removed, ...units.flatMap(({ base }) => base ?? [])]) {
+        const { unit, from } = stray;
+        if (from && !(await wasApplied(job, await readLedger(job), stray, from)))
+            throw new RefusalError({ kind: "stray-unreadable", label: unit.label, commit: from.commit, error: NOT_APPLIED });
+    }
+    return job.openExecutor(manifest, targets);
+}
+
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/shared/unit-context.ts
+
+
+
+
+async function openUnitContext(job, manifest, targets, claim) {
+    const units = (0,lookup/* ledgerUnits */.$w)(manifest.impact);
+    const executor = await openExecutor(job, manifest, targets);
+    return {
+        job,
+        manifest,
+        executor,
+        claim,
+        relativesOf: (target) => relativesOf(target, manifest),
+        pullRelative: (0,memoize/* memoize */.B)(({ version, unit }) => executor.pullState(version, unit), {
+            key: ({ version, unit }) => JSON.stringify([version, unit.label]),
+            keep: "unless-failed",
+        }),
+        impacted: new Map(manifest.impact.units.map((entry) => [entry.unit.label, entry])),
+        seen(label, plan) {
+            const { ids = [], reads = [] } = units.get(label) ?? {};
+            return (0,lookup/* seenBy */.DA)(claim.serials, [...ids, ...reads, ...(plan?.state ? [plan.state.id] : [])]);
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/decide/left-out/needs.ts
 
 
@@ -26642,183 +28683,6 @@ function refuseStaleApproval(approvedAt, reportedAt) {
     return unseen.length === 0 ? undefined : { kind: "stale-approval", labels: unseen.map(([label]) => label) };
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/decide/moves/outdated.ts
-/** Marks the originals of the moves that a merge has made final. An address that it has a unit on is in use again. */
-function markOutdatedStates(draft, merged) {
-    const isSettled = ({ plans }) => plans.some(({ pr, settled }) => pr === merged && settled);
-    const kept = [...draft.rows.values()].filter((row) => isSettled(row) && row.abandonedBy === undefined);
-    const copies = new Map(kept.map(({ copyOf, label }) => [copyOf, label]));
-    const ids = new Set(kept.map(({ id }) => id));
-    draft.editAll(({ id }) => ids.has(id) && { movedTo: copies.get(id) });
-}
-/** The state at a unit's address is gone, or is replaced. Its copies take its place, and are no kin of what comes there. */
-function forgetState(draft, { states }) {
-    const earlier = new Map(states.map(({ id }) => [id, draft.rows.get(id)?.copyOf]));
-    draft.editAll(({ id, copyOf = "" }) => earlier.has(id)
-        ? { copyOf: undefined, movedTo: undefined }
-        : earlier.has(copyOf) && { copyOf: earlier.get(copyOf) });
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/decide/ledger/transitions.ts
-
-
-
-
-
-/** Notes that a pull request covers a unit. With `waits`, it is to be told when the unit's holder lets go. */
-function notePlan(draft, { pr, commit }, unit, { settled, waits }) {
-    const waitsFor = waits ? (0,lookup/* holderOf */.Kd)(draft.rows, unit.ids, pr)?.pr : undefined;
-    const follows = settled ? newlyFollowed(draft.rows, unit) : undefined;
-    const plan = {
-        pr,
-        commit,
-        label: unit.label,
-        reads: unit.reads,
-        outputsRead: unit.outputsRead,
-        settled,
-        follows,
-        waitsFor,
-    };
-    draft.editUnit(unit, ({ plans }) => ({ plans: [...withoutPlanOf(plans, pr), plan].sort((a, b) => a.pr - b.pr) }));
-}
-/** The base branch's version of a unit was up to date when the states that it reads had these serials, or is so now. */
-function noteUpToDate(draft, unit, seen) {
-    const followed = newlyFollowed(draft.rows, unit, seen);
-    if (followed)
-        draft.editUnit(unit, ({ follows }) => ({ follows: { ...follows, ...followed } }));
-}
-/** Takes a unit's lock, unless another pull request holds it. */
-function lockIfFree(draft, pr, unit) {
-    if (!(0,lookup/* holderOf */.Kd)(draft.rows, unit.ids, pr))
-        draft.editUnit(unit, () => ({ lock: pr, label: unit.label }));
-}
-/** Forgets a pull request's plans of every other state, and releases those that it has not applied. */
-function keepOnly(draft, pr, kept) {
-    draft.editAll(({ id, lock, plans, apply }) => {
-        const spare = lock === pr && !kept.locks.has(id) && !(apply?.pr === pr && !apply.closed);
-        const dropped = !kept.plans.has(id) && plans.some((plan) => plan.pr === pr);
-        return (spare || dropped) && { lock: spare ? undefined : lock, plans: dropped ? withoutPlanOf(plans, pr) : plans };
-    });
-}
-function beginApply(draft, author, unit, changesOutputs) {
-    const commit = unit.appliedFrom ?? author.commit;
-    draft.editUnit(unit, ({ id }) => ({
-        label: unit.label,
-        // Noted first, since a job may be killed right after it has copied.
-        ...(unit.copyOf !== undefined && unit.copyOf !== id && { copyOf: unit.copyOf }),
-        running: { ...author, commit, reads: unit.reads, changesOutputs },
-    }));
-}
-function unsettlePlans(draft, isStale) {
-    draft.editAll(({ id, plans }) => plans.some((plan) => plan.settled && isStale(id, plan)) && {
-        plans: plans.map((plan) => (isStale(id, plan) ? { ...plan, settled: false } : plan)),
-    });
-}
-/** Ends a pull request's running applies, but for those that go on. One that nobody can speak for may have changed anything. */
-function endApplies(draft, pr, endingOf = () => undefined) {
-    draft.editAll((row) => {
-        const { running } = row;
-        if (running?.pr !== pr)
-            return undefined;
-        const reported = endingOf(row.label, running.run);
-        const ending = reported ?? {
-            ended: "failed",
-            outputs: running.changesOutputs ? [changed_outputs/* ANY_OUTPUT */.DG] : [],
-        };
-        if (ending === "goes-on")
-            return undefined;
-        if (ending === "untouched")
-            return { running: undefined };
-        const serial = row.serial + 1;
-        const next = (last) => ({
-            pr,
-            serial,
-            before: last?.pr === pr ? last.before : (last?.serial ?? 0),
-        });
-        return {
-            running: undefined,
-            serial,
-            apply: { pr, commit: running.commit, reads: running.reads, ended: ending.ended },
-            unapplied: ending.ended === "failed" ? row.unapplied : undefined,
-            copyOf: ending.ended === "destroyed" ? undefined : row.copyOf,
-            // What a killed job may have created there must not be taken for a leftover, and deleted.
-            movedTo: reported && row.movedTo,
-            abandonedBy: row.abandonedBy === pr ? pr : undefined,
-            changed: next(row.changed),
-            outputsChanged: ending.outputs.length > 0 ? next(row.outputsChanged) : row.outputsChanged,
-            outputSerials: outputSerialsAfter(row, serial, ending.outputs),
-        };
-    });
-}
-/** One pull request's runs never overlap, so what another of them left running has died. */
-function endEarlierApplies(draft, pr, run) {
-    endApplies(draft, pr, (_label, begunBy) => (begunBy === run ? "goes-on" : undefined));
-}
-/** Releases a pull request's locks on these labels. Its plans of them no longer count. */
-function unlockLabels(draft, pr, labels) {
-    draft.editAll(({ label, lock, plans }) => labels.has(label) && {
-        lock: lock === pr ? undefined : lock,
-        plans: plans.map((plan) => (plan.pr === pr ? { ...plan, settled: false, waitsFor: undefined } : plan)),
-    });
-}
-/** Someone has taken over by hand what a pull request left in these rows. */
-function releaseWork(draft, pr, isReleased) {
-    draft.editAll((row) => {
-        const { apply, unapplied } = row;
-        if ((apply?.pr !== pr && unapplied !== pr) || !isReleased(row))
-            return undefined;
-        return {
-            apply: apply?.pr === pr ? { ...apply, closed: "released" } : apply,
-            unapplied: unapplied === pr ? undefined : unapplied,
-        };
-    });
-}
-/** These states have been seen to match the base branch, so nobody's work on them is outstanding. */
-function matchBase(draft, ids, mergedBy) {
-    draft.editAll(({ id, apply }) => {
-        if (!ids.has(id))
-            return undefined;
-        const closed = apply?.closed ?? (apply?.pr === mergedBy ? "merged" : "matched");
-        return { unapplied: undefined, apply: apply && { ...apply, closed } };
-    });
-}
-/**
- * Lets go of all that a closed pull request holds, and keeps what it leaves different from the base branch. Gives the
- * pull requests that a merge leaves behind their base.
- */
-function closePullRequest(draft, { number: pr, state, head }) {
-    endApplies(draft, pr);
-    let behind = new Map();
-    if (state === "merged") {
-        const isBehind = (0,lookup/* fallsBehind */.J6)(draft.rows, pr);
-        behind = (0,lookup/* overtakenPullRequests */.PO)(draft.rows, isBehind);
-        unsettlePlans(draft, isBehind);
-        markOutdatedStates(draft, pr);
-        const matched = new Set();
-        draft.editAll(({ id, label, plans, apply, abandonedBy, follows }) => {
-            const plan = plans.find((each) => each.pr === pr);
-            // Version 1 kept no plans, so there the merge itself is all that can be told.
-            if (!plan && apply?.pr === pr && apply.commit === undefined)
-                matched.add(id);
-            if (!plan)
-                return undefined;
-            if (!plan.settled || plan.commit !== head)
-                return { unapplied: pr, abandonedBy: abandonedBy === pr ? pr : undefined };
-            matched.add(id).add((0,stored_state/* stateOfLabel */.NH)(label).id);
-            return plan.follows && { follows: { ...follows, ...plan.follows } };
-        });
-        matchBase(draft, matched, pr);
-    }
-    draft.editAll(({ lock, plans }) => (lock === pr || plans.some((plan) => plan.pr === pr)) && {
-        lock: lock === pr ? undefined : lock,
-        plans: withoutPlanOf(plans, pr),
-    });
-    return behind;
-}
-function withoutPlanOf(plans, pr) {
-    return plans.filter((plan) => plan.pr !== pr);
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/decide/moves/ledger.ts
 
 
@@ -26850,8 +28714,9 @@ function noteOldStates(draft, pr, { impact, targets }, results) {
         // Its job has found that address empty, or it would have refused.
         if (copyOf === undefined && outcome.kind !== "refused" && (0,lookup/* movedFromAddress */.c1)(draft.rows, unit) !== undefined)
             forgetState(draft, unit);
+        // What an apply has written there is neither given up nor a leftover.
         if (outcome.kind === "applied" || outcome.kind === "apply-failed")
-            draft.editUnit(unit, ({ id }) => (id === former?.id ? {} : { abandonedBy: undefined }));
+            draft.editUnit(unit, ({ id }) => (id === former?.id ? {} : { abandonedBy: undefined, movedTo: undefined }));
         if (outcome.kind === "apply-failed")
             continue;
         if (operation?.kind === "abandon" && outcome.kind === "applied") {
@@ -26871,11 +28736,18 @@ function noteOldStates(draft, pr, { impact, targets }, results) {
         draft.editUnit(unit, ({ id }) => (id === copyOf ? {} : { copyOf: isPending ? undefined : copyOf }));
     }
 }
-/** The unit has all that was applied to those copies, so that work is no longer left behind. */
+/** The unit has all that was applied to those copies, so its own state takes their place as the work that is left behind. */
 function releasePassedCopies(draft, entry) {
     const passed = new Set((entry ? (0,passed_copies/* copiesFor */.D)(entry) : []).map(({ state }) => state.id));
-    if (passed.size > 0)
-        draft.editAll(({ id, apply }) => passed.has(id) && apply && { apply: { ...apply, closed: apply.closed ?? "released" } });
+    const own = entry && draft.rows.get(entry.state.id);
+    // Without an apply, no commit would lead the next move to it.
+    if (passed.size === 0 || !own?.apply)
+        return;
+    draft.editAll(({ id, apply }) => {
+        if (id === own.id)
+            return apply?.closed === "released" && { apply: { ...apply, closed: undefined } };
+        return passed.has(id) && apply && { apply: { ...apply, closed: apply.closed ?? "released" } };
+    });
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/apply-decision.ts
@@ -26963,14 +28835,23 @@ function changing(run, records, force) {
     }
     return found;
 }
+/** The units whose lock these outcomes wait for. An apply may need the lock of a unit that it would not have run. */
+function awaitedLocks(outcomes) {
+    return new Set([...outcomes].flatMap(([label, outcome]) => {
+        if (outcome.kind === "locked")
+            return label;
+        return outcome.kind === "refused" && outcome.refusal.kind === "locks-taken" ? outcome.refusal.labels : [];
+    }));
+}
 /** Writes a decision into the ledger: its locks, the applies that are about to run, and whom it waits for. */
 function claimForApply(draft, request, run, decision) {
     const author = { pr: request.pr, commit: request.head };
     const toLock = new Set(decision.toLock);
+    const awaited = awaitedLocks(decision.decided);
     unsettlePlans(draft, (0,lookup/* overtakes */.Dh)(request.pr, decision.records.units, decision.mayChange));
     for (const [label, unit] of decision.records.units) {
         const changesOutputs = decision.mayChange.get(label);
-        const waits = decision.decided.get(label)?.kind === "locked";
+        const waits = awaited.has(label);
         if (waits || decision.run.has(label))
             notePlan(draft, author, unit, { settled: false, waits });
         if (toLock.has(label))
@@ -27033,12 +28914,6 @@ function advice(name, flag, labels) {
     const command = [name, ...named.map((label) => `${flag} ${/\s/.test(label) ? `"${label}"` : label}`)].join(" ");
     return `comment ${code(command)} on any open pull request, even an empty one, and \`/apply\` once it is approved`;
 }
-/** A gate may still name a copy that someone has taken over since it was written. */
-const COPY_TAKEN_OVER = {
-    kind: "worded",
-    reason: "that copy is no longer left behind",
-    advice: "It has been merged or taken over since. Comment `/plan` to see what is left to do.",
-};
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/ledger-notices.ts
 
@@ -27047,8 +28922,10 @@ const COPY_TAKEN_OVER = {
 
 
 
+
+
 /** What a request is called, and what follows its unit's label. */
-function describeRequest(operation) {
+function describeRequest({ label, operation }) {
     switch (operation.kind) {
         case "update":
         case "add":
@@ -27058,6 +28935,8 @@ function describeRequest(operation) {
         case "revert":
             return { name: "Revert", detail: "back to the base branch's version" };
         case "move": {
+            if (operation.old === label && !operation.oldFrom)
+                return { name: "Move", detail: "takes its state to its new address" };
             // Only its plan can tell whether a copy is newer than the base branch's state.
             const old = code(operation.old);
             const source = operation.oldFrom ? `that ${old} ${stateSource(operation)}` : `of ${old}`;
@@ -27077,7 +28956,7 @@ function describeRequest(operation) {
     }
 }
 function requestComment(units) {
-    const requests = units.map(({ label, operation }) => ({ label, ...describeRequest(operation) }));
+    const requests = units.map((unit) => ({ label: unit.label, ...describeRequest(unit) }));
     const names = [...new Set(requests.map(({ name }) => name))];
     return assemble([
         `### 📝 ${names.join(", ")} requested: ${(0,plural/* count */.U9)(units.length, "unit")}`,
@@ -27105,14 +28984,20 @@ function lapsedComment(requests) {
     const withdraw = commandFor("unlock", first && !second ? first.label : "<label>");
     return assemble([
         `### 💤 ${(0,plural/* count */.U9)(requests.length, "request")} set aside`,
-        bullets(0, requests.map((each) => `${describeRequest(each.operation).name} ${code(each.label)}: ${whyLapsed(each)}.`)),
+        bullets(0, requests.map((each) => `${describeRequest(each).name} ${code(each.label)}: ${whyLapsed(each)}.`)),
         `Until then \`/apply\` does not carry ${them} out, and the merge gate does not wait for ${them}. To withdraw ${(0,plural/* agree */.d5)(requests.length, "it", "one")} for good, comment ${code(withdraw)}, then \`/plan\`.`,
     ]);
 }
-/** `gone` are those that were to be destroyed, and `lacked` those that it applied and the base branch does not have. */
-function mergedOnRedComment(labels, baseRef, gone = [], lacked = []) {
+/**
+ * `gone` are those that were to be destroyed, and `lacked` those that it applied and the base branch does not have.
+ * `left` are the old units that it has not settled, which only a ledger can tell.
+ */
+function mergedOnRedComment(labels, baseRef, gone = [], lacked = [], left) {
     const base = code(baseRef);
-    const remaining = labels.filter((label) => !gone.includes(label) && !lacked.includes(label));
+    const covered = new Set([...gone, ...lacked, ...(left ?? []).flatMap(({ label, to }) => [label, to])]);
+    const remaining = labels.filter((label) => !covered.has(label));
+    const ofLeft = (left ?? []).map((unit) => `${leftUnitSummary(unit)} ${leftUnitAdvice(unit, "this pull request")}`);
+    const finish = ofLeft.length > 0 ? "To finish the rest" : "To finish";
     const strays = labels.filter((label) => lacked.includes(label));
     return assemble([
         "### ⚠️ Merged while the merge gate was not green",
@@ -27120,9 +29005,11 @@ function mergedOnRedComment(labels, baseRef, gone = [], lacked = []) {
             ? `What is live may differ from ${base} in the ${(0,plural/* agree */.d5)(labels.length, "unit", "units")} below.`
             : `No unit was planned, so what is live may differ from ${base}.`),
         labels.length > 0 && bullets(0, labels.map(code)),
-        (remaining.length > 0 || labels.length === 0) && `To finish, ${addAdvice(remaining)}.`,
+        ...(ofLeft.length > 0 ? ["It has left resources in a state that no unit has:", bullets(0, ofLeft)] : []),
+        (remaining.length > 0 || labels.length === 0) &&
+            `${finish}, ${addAdvice(remaining)}.${left ? "" : ` ${WITHOUT_LEDGER}`}`,
         strays.length > 0 &&
-            `${base} does not have ${codeList(strays)}. To remove what was applied there, ${destroyAdvice(strays)}. That needs the git ledger: with the Azure table or with locks off, destroy ${(0,plural/* agree */.d5)(strays.length, "it", "each")} by hand from the commit that applied it.`,
+            `${base} does not have ${codeList(strays)}. To remove what was applied there, ${destroyAdvice(strays)}. That needs the git ledger: with the Azure table or with locks off, destroy ${(0,plural/* agree */.d5)(strays.length, "it", "each")} by hand from the commit that applied it. ${NOT_IF_SHARED}`,
         "The drift run reports any difference that is left, and says how to destroy a unit that is gone.",
     ]);
 }
@@ -27182,344 +29069,6 @@ async function turnRed(job, concerned, { onlyGreen, onlyInto }, verdictOn) {
     }
 }
 
-;// CONCATENATED MODULE: ./packages/core/src/stored/ledger.ts
-
-
-
-
-
-/** A pull request's latest change to something, as a `serial` of its row. */
-const changeSchema = schemas/* object */.Ikc({
-    pr: schemas/* number */.aig(),
-    serial: schemas/* number */.aig(),
-    /** The latest change by any other pull request. */
-    before: schemas/* number */.aig(),
-});
-const applySchema = schemas/* object */.Ikc({
-    pr: schemas/* number */.aig(),
-    /** Absent when a version 1 row told of the apply. */
-    commit: schemas/* string */.YjP().optional(),
-    ended: schemas/* enum */.k5n(["applied", "destroyed", "failed"]),
-    /** The ids of the states whose outputs it read. */
-    reads: fields/* strings */.P,
-    /** Set once the base branch is known to match it, or someone has taken it over by hand. */
-    closed: schemas/* enum */.k5n(["merged", "matched", "released"]).optional(),
-});
-const ledger_planSchema = schemas/* object */.Ikc({
-    pr: schemas/* number */.aig(),
-    commit: schemas/* string */.YjP(),
-    /** The ids of the states whose outputs it reads. */
-    reads: fields/* strings */.P,
-    outputsRead: outputNamesSchema.optional(),
-    /** What that commit calls the unit. The row's label may be another pull request's. */
-    label: schemas/* string */.YjP().optional(),
-    /** Whether the state was found to match that commit. */
-    settled: schemas/* boolean */.zMY(),
-    /** What a merge at that commit adds to the row's `follows`. */
-    follows: serialsSchema.optional(),
-    /** The pull request whose lock it is waiting for. */
-    waitsFor: schemas/* number */.aig().optional(),
-});
-const rowSchema = stored_state/* stateRefSchema */.K_.extend({
-    /** What its last user called it. */
-    label: schemas/* string */.YjP(),
-    /** Set when `init` showed this address, and discovery knows the same state by another. */
-    alias: schemas/* literal */.euz(true).optional(),
-    /** The pull request that holds it. */
-    lock: schemas/* number */.aig().optional(),
-    plans: (0,fields/* list */.p)(ledger_planSchema),
-    /** An apply that may be changing it now. */
-    running: schemas/* object */.Ikc({ pr: schemas/* number */.aig(), run: schemas/* number */.aig(), commit: schemas/* string */.YjP(), reads: fields/* strings */.P, changesOutputs: schemas/* boolean */.zMY() })
-        .optional(),
-    apply: applySchema.optional(),
-    /** A pull request that was merged while this state did not match it. */
-    unapplied: schemas/* number */.aig().optional(),
-    /** The id of the state that `/move` has begun to copy here. Both hold the same resources. */
-    copyOf: schemas/* string */.YjP().optional(),
-    /** The unit to which a merged move took this state. Whatever is still at this address is outdated. */
-    movedTo: schemas/* string */.YjP().optional(),
-    /** The pull request that has left its resources running, on purpose, since its last apply. */
-    abandonedBy: schemas/* number */.aig().optional(),
-    /** Counts the applies. A plan remembers it, so no clock decides whether the plan is still current. */
-    serial: schemas/* number */.aig(),
-    changed: changeSchema.optional(),
-    outputsChanged: changeSchema.optional(),
-    /** For each output, the serial of the last apply that may have changed it. `*` stands for any. */
-    outputSerials: serialsSchema.optional(),
-    /** For states that it reads, a serial of theirs at which the base branch's version was found up to date. */
-    follows: serialsSchema.optional(),
-});
-/** Version 2 had no `outputsRead`, which reads as not knowing them. Version 3 had no `outputSerials` or `follows`. */
-const storedRowSchema = rowSchema.extend({ version: schemas/* literal */.euz([2, 3, 4]) });
-/** One line of JSON. */
-function encodeRow(row) {
-    return JSON.stringify(storedRowSchema.parse({ ...row, version: 4 }));
-}
-/** Undefined when the row is damaged or from a newer release, which the caller must not take for no row. */
-function decodeRow(json) {
-    try {
-        const { version: _, ...row } = storedRowSchema.parse(JSON.parse(json));
-        return row;
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/decide/ledger/draft.ts
-
-
-
-
-/** A copy of the ledger that one job edits, and then writes in one step. */
-class LedgerDraft {
-    damaged;
-    #before;
-    #rows;
-    constructor({ rows, damaged }) {
-        this.damaged = damaged;
-        this.#before = rows;
-        this.#rows = new Map(rows);
-    }
-    get rows() {
-        return this.#rows;
-    }
-    /** Edits a unit's rows, and makes those that are missing. A damaged row is never overwritten. */
-    editUnit({ label, states, former }, edit) {
-        for (const state of former ? [...states, former] : states) {
-            const isAlias = state === states[1];
-            if (this.damaged.some(({ id }) => id === state.id))
-                continue;
-            const row = this.#rows.get(state.id) ?? { ...state, label, alias: isAlias || undefined, plans: [], serial: 0 };
-            this.#rows.set(state.id, { ...row, ...(!isAlias && { alias: undefined }), ...edit(row) });
-        }
-    }
-    editAll(edit) {
-        for (const row of this.#rows.values()) {
-            const fields = edit(row);
-            if (fields)
-                this.#rows.set(row.id, { ...row, ...fields });
-        }
-    }
-    finish() {
-        const freed = this.#wakeWaiters();
-        const changes = new Map();
-        for (const [id, row] of this.#rows) {
-            const before = this.#before.get(id);
-            if (row === before)
-                continue;
-            const after = isEmpty(row) ? undefined : row;
-            if ((before && encodeRow(before)) !== (after && encodeRow(after)))
-                changes.set(id, after);
-        }
-        return { changes, freed };
-    }
-    /** Whoever waited for a pull request that has just let go now waits for the next holder, or is free to go on. */
-    #wakeWaiters() {
-        const letGo = new Set();
-        for (const { id, lock, running } of this.#before.values()) {
-            if (lock !== undefined && lock !== this.#rows.get(id)?.lock)
-                letGo.add(lock);
-            if (running && !this.#rows.get(id)?.running)
-                letGo.add(running.pr);
-        }
-        const freed = new Map();
-        this.editAll(({ id, label, alias, plans }) => {
-            if (!plans.some(({ waitsFor }) => letGo.has(waitsFor)))
-                return undefined;
-            return {
-                plans: plans.map((plan) => {
-                    if (!letGo.has(plan.waitsFor))
-                        return plan;
-                    const waitsFor = (0,lookup/* holderOf */.Kd)(this.#rows, [id, (0,stored_state/* stateOfLabel */.NH)(label).id], plan.pr)?.pr;
-                    if (waitsFor === undefined && !alias)
-                        (0,maps/* append */.B)(freed, plan.pr, plan.label ?? label);
-                    return { ...plan, waitsFor };
-                }),
-            };
-        });
-        return new Map([...freed].map(([pr, labels]) => [pr, [...new Set(labels)]]));
-    }
-}
-/** A row that has counted an apply stays for good, since plans remember its serial. */
-function isEmpty({ lock, plans, running, apply, unapplied, serial, copyOf, abandonedBy, follows }) {
-    const holdsNothing = lock === undefined && plans.length === 0 && !running && unapplied === undefined;
-    const tellsNothing = copyOf === undefined && abandonedBy === undefined && !follows;
-    return holdsNothing && tellsNothing && serial === 0 && (!apply || apply.closed !== undefined);
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/state/ledger.ts
-
-
-
-
-
-
-
-
-const MOST_TRIES = 40;
-const LONGEST_PAUSE_SECONDS = 10;
-async function ledgerAccess({ ledger }) {
-    return ledger ? ledger.access() : "none";
-}
-async function readLedger(job) {
-    return job.ledger && (await job.ledger.access()) !== "none" ? job.ledger.read() : lookup/* NO_LEDGER */.YG;
-}
-/**
- * Edits the ledger in one write, and edits it anew whenever another job came first. A job that may not write gets the
- * same answer, and leaves no trace.
- */
-async function updateLedger(job, edit) {
-    const access = await ledgerAccess(job);
-    for (let tries = 1; tries <= MOST_TRIES; tries++) {
-        const snapshot = access === "none" ? undefined : await job.ledger?.read();
-        const draft = new LedgerDraft(snapshot ?? lookup/* NO_LEDGER */.YG);
-        const value = await edit(draft);
-        const { changes, freed } = draft.finish();
-        if (access === "write" && changes.size > 0 && !(await snapshot?.swap(changes))) {
-            await job.pause(Math.min(2 ** tries / 10, LONGEST_PAUSE_SECONDS));
-            continue;
-        }
-        for (const { place } of draft.damaged)
-            job.log.warn(`${place} is damaged or from a newer release, and was left as it is.`);
-        return { value, ledger: draft, freed: access === "write" ? freed : new Map() };
-    }
-    throw new Error("The ledger kept changing under this job. Run the command again.");
-}
-/** Gives an edit that closes those of some pull requests that have closed unnoticed. GitHub is asked once for each. */
-function abandonedCloser({ pulls, }) {
-    const ifAbandoned = (0,memoize/* memoize */.B)(async (number) => {
-        const pr = await pulls.get(number);
-        const running = pr.state !== "open" && (await pulls.activeRun(number)) !== undefined;
-        return isAbandoned({ state: pr.state, running }) ? pr : undefined;
-    });
-    return async (draft, prs) => {
-        for (const number of prs) {
-            const pr = await ifAbandoned(number);
-            if (pr)
-                closePullRequest(draft, pr);
-        }
-    };
-}
-/** The other pull requests that hold these units, or are applying what they read. */
-function rivalsOf({ rows }, units, pr) {
-    const rivals = [...units].flatMap(({ ids, reads }) => [
-        ...(0,lookup/* rowsAt */.hO)(rows, ids).map(({ lock }) => lock),
-        ...(0,lookup/* rowsAt */.hO)(rows, [...ids, ...reads]).map(({ running }) => running?.pr),
-    ]);
-    return new Set(rivals.filter((other) => other !== undefined).filter((other) => other !== pr));
-}
-/**
- * Tells the ledger that a run is about to plan these units, and takes their locks where its policy says so. Of the
- * units on standby it only asks: the last job locks those that were planned.
- */
-function claimForPlan(job, { request, impact, pinned, standby = [] }, labels) {
-    const { pr, head: commit } = request;
-    const { locks } = (0,run_policy/* policyFor */.K)(request, impact.settings);
-    const heedLocks = locks !== "ignore";
-    const all = (0,lookup/* ledgerUnits */.$w)(wholeImpact(impact));
-    const spare = standby.flatMap(({ unit }) => all.get(unit.label) ?? []);
-    const units = labels.flatMap((label) => all.get(label) ?? []);
-    const closeAbandoned = abandonedCloser(job);
-    return updateLedger(job, async (draft) => {
-        if (pr !== undefined) {
-            await closeAbandoned(draft, rivalsOf(draft, [...units, ...spare], pr));
-            for (const unit of units) {
-                notePlan(draft, { pr, commit }, unit, { settled: false, waits: heedLocks });
-                if (locks === "take")
-                    lockIfFree(draft, pr, unit);
-            }
-        }
-        const claim = (0,lookup/* claimOf */._B)(draft, [...units, ...spare], { pr, heedLocks });
-        return pr === undefined ? claim : withDoubts(claim, draft, spare, { pr, waitsForHolders: pinned.length === 0 });
-    });
-}
-
-;// CONCATENATED MODULE: ./packages/tfpr/src/state/applied-list.ts
-
-
-
-
-
-/** What a comment can hold beside its visible text. */
-const MARKER_LIMIT = 55_000;
-/** The units which a pull request has applied: one comment, or several for thousands of units. */
-class AppliedList {
-    #comments;
-    #pr;
-    #pages;
-    units;
-    constructor(comments, pr, existing) {
-        this.#comments = comments;
-        this.#pr = pr;
-        this.#pages = existing.flatMap(({ id, body, url }) => {
-            const units = readOrStop(appliedMarker, body, url, RESTORE_COMMENT)?.units;
-            return units ? [{ id, units }] : [];
-        });
-        this.units = (0,decide_applied/* mergeApplied */.Yv)(...this.#pages.map(({ units }) => units));
-    }
-    static async load(comments, pr) {
-        return new AppliedList(comments, pr, await comments.list(pr));
-    }
-    /** An empty list with comments of its own, for a job that runs beside others. A comment cannot be swapped safely. */
-    apart() {
-        return new AppliedList(this.#comments, this.#pr, []);
-    }
-    /** Joins such lists into one comment, if it holds them. That is the last one, so that a reader meanwhile misses none. */
-    async gather() {
-        const last = this.#pages.at(-1);
-        const others = this.#pages.slice(0, -1);
-        if (!last || others.length === 0 || applied_list_inPieces([...this.units]).length > 1)
-            return;
-        await this.#comments.edit([{ id: last.id, body: appliedComment(this.units) }]);
-        for (const { id } of others)
-            await this.#comments.remove(id);
-        this.#pages = [{ id: last.id, units: this.units }];
-    }
-    /** An entry stays on its page, and new pages come first, so that a write that is cut short loses none. */
-    async write(units) {
-        const homes = new Map(this.#pages.flatMap((page) => page.units.map((unit) => [keyOf(unit), page.id])));
-        const byHome = new Map();
-        for (const unit of units)
-            (0,maps/* append */.B)(byHome, homes.get(keyOf(unit)) ?? this.#pages.at(-1)?.id, unit);
-        const edited = [];
-        const posted = [];
-        for (const [id, group] of byHome) {
-            for (const [index, piece] of applied_list_inPieces(group).entries()) {
-                if (index === 0 && id !== undefined)
-                    edited.push({ id, units: piece });
-                else
-                    posted.push({ id: (await this.#comments.post(this.#pr, appliedComment(piece))).id, units: piece });
-            }
-        }
-        await this.#comments.edit(edited.map((page) => ({ id: page.id, body: appliedComment(page.units) })));
-        for (const { id } of this.#pages)
-            if (!byHome.has(id))
-                await this.#comments.remove(id);
-        this.#pages = [...edited, ...posted];
-        this.units = units;
-    }
-}
-function keyOf({ states, label }) {
-    return states[0] ?? label;
-}
-function applied_list_inPieces(units) {
-    if (units.length === 1 || appliedMarker.write({ units }).length <= MARKER_LIMIT)
-        return [units];
-    const half = Math.ceil(units.length / 2);
-    return [...applied_list_inPieces(units.slice(0, half)), ...applied_list_inPieces(units.slice(half))];
-}
-/** The open pull request that has applied each unit, by the labels of `impact`. The comments know also with locks off. */
-async function appliedByOpenPullRequests({ comments }, open, impact, { rows }) {
-    const appliedBy = new Map();
-    for (const pr of open) {
-        const { units } = await AppliedList.load(comments, pr);
-        for (const { label } of (0,decide_applied/* relabelled */.RF)([...units, ...(0,decide_applied/* appliedInLedger */.Ub)(rows, pr)], impact))
-            appliedBy.set(label, pr);
-    }
-    return appliedBy;
-}
-
 ;// CONCATENATED MODULE: ./packages/core/src/decide/request-ends.ts
 
 
@@ -27547,6 +29096,10 @@ function spentRequests(facts, kept) {
     const isIn = (applied, { label, state }) => applied.some((entry) => entry.label === label || entry.states.includes(state));
     const spent = facts.requests.filter((each) => !(0,stored_operation/* isRevert */.Py)(each.operation) && isIn(facts.applied, each) && !isIn(kept, each) && hasLanded(each, facts));
     return new Set(spent.map(({ label }) => label));
+}
+/** The requests for these labels that have not been carried out. */
+function openRequests(labels, facts) {
+    return facts.requests.filter((each) => labels.has(each.label) && !hasLanded(each, facts));
 }
 /** The requests that wait for something which this commit does not have. They count again at one that does. */
 function lapsedRequests(impact, facts) {
@@ -28301,9 +29854,9 @@ function applyUnit(applying, target) {
         const { exitCode, output } = await applyLogged(applying, saved, label);
         attempts.set(label, { ...attempt, succeeded: exitCode === 0 });
         if (exitCode === 0)
-            return { outcome: { kind: "applied", basis, counts: appliedCounts(output) }, output };
+            return { outcome: { kind: "applied", basis, counts: (0,apply_log/* appliedCounts */.eL)(output) }, output };
         const unlisted = (status?.kind === "planned" && !status.plan.changes) || undefined;
-        return { outcome: { kind: "apply-failed", basis, error: errorsIn(job.redactor.redact(output)), unlisted }, output };
+        return { outcome: { kind: "apply-failed", basis, error: (0,plan_text/* errorsIn */.R4)(job.redactor.redact(output)), unlisted }, output };
     });
 }
 /** Streams to the log when units run one at a time. Side by side their groups would mix, so each is logged whole. */
@@ -28361,7 +29914,7 @@ function scopeRun(request, whole, chosen, facts) {
     const { blind, standby } = startsPlans ? followers(whole, labels, needed, facts.isLedgerHidden) : NO_FOLLOWERS;
     const kept = new Set([...needed, ...blind.keys()]);
     const isNamed = new Set(named);
-    const why = ({ unit: { label }, reasons }) => needs.get(label) ?? blind.get(label) ?? (reasons.length === 0 && isNamed.has(label) ? "/plan -p" : undefined);
+    const why = ({ unit: { label }, reasons }) => needs.get(label) ?? blind.get(label) ?? (reasons.length === 0 && isNamed.has(label) ? "named with -p" : undefined);
     const targets = chosen.flatMap((target) => {
         const { label } = target.unit;
         const watches = standby.get(label);
@@ -28425,24 +29978,34 @@ function revertedUnits({ units, removed, revert, problems }, { statuses, holders
         : settled.has(label) || holders.has(label);
     return labels.every(isBack) ? labels : undefined;
 }
+/** Whether a revert of these units takes back an applied one. A second state under the same label needs its own. */
+function isTakenBack({ label, states, copyOf }, labels, { units }) {
+    const covered = units.get(label)?.ids ?? [];
+    return (labels.includes(label) && (states.length === 0 || [...states, copyOf ?? ""].some((id) => covered.includes(id))));
+}
+/** Leaves out the dependents that the pull request never applied, and that its revert only had to check. */
+function changedByRevert(labels, { revert }, { statuses }) {
+    return labels.filter((label) => Object.hasOwn(revert?.liveReads ?? {}, label) || (statuses.get(label)?.changedAt ?? 0) > 0);
+}
 /** Leaves no mark of a pull request's work on these units, and no lock. Gives its records without them. */
 function forgetReverted(draft, pr, labels, records) {
-    const reverted = new Set(labels);
-    const entries = records.applied.filter(({ label }) => reverted.has(label));
+    const entries = records.applied.filter((entry) => isTakenBack(entry, labels, records));
     const ids = entries.flatMap(({ label, states }) => [...states, (0,stored_state/* stateOfLabel */.NH)(label).id]);
     const rows = [...ids, ...labels.flatMap((label) => records.units.get(label)?.ids ?? [])].flatMap((id) => draft.rows.get(id) ?? []);
     matchBase(draft, new Set(rows.flatMap(({ id, apply }) => (apply?.pr === pr ? id : []))));
     unlockLabels(draft, pr, new Set(rows.map(({ label }) => label)));
     return { ...records, applied: records.applied.filter((entry) => !entries.includes(entry)) };
 }
-/** What a landed revert has done, when `kept` is left of the applied units. Undefined if an earlier run has ended it. */
-function endOfRevert({ units, removed, revert }, facts, kept) {
+/** What a landed revert has done, when `records` have what is left of the applied units. Undefined if an earlier run has ended it. */
+function endOfRevert(impact, facts, records) {
+    const { units, removed, revert } = impact;
+    const kept = records.applied;
     const labels = new Set([...(0,decide_targets/* labelsOf */.PC)([...units, ...removed]), ...(revert?.asked ?? [])]);
     const standing = (0,revert_records/* revertFacts */.O5)(facts).requests.filter(({ label }) => labels.has(label));
     if (standing.length === 0 && kept.length >= facts.applied.length)
         return undefined;
     return {
-        restored: (0,decide_targets/* labelsOf */.PC)(units).filter((label) => Object.hasOwn(revert?.liveReads ?? {}, label)),
+        restored: changedByRevert((0,decide_targets/* labelsOf */.PC)(units), impact, records),
         destroyed: (0,decide_targets/* labelsOf */.PC)(removed),
         stillLive: kept.map(({ label }) => label),
         requests: new Set(standing.map(({ label }) => label)),
@@ -28450,6 +30013,7 @@ function endOfRevert({ units, removed, revert }, facts, kept) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/merge-gate.ts
+
 
 
 
@@ -28489,9 +30053,8 @@ function judge(facts) {
         return { kind: "refused", of: "unit", refusal: impact.revert.refusal, labels: [] };
     const reverted = revertedUnits(impact, facts, settled);
     if (reverted) {
-        const isWhole = facts.applied.every(({ label, untouched }) => untouched || reverted.includes(label));
-        // A dependent that was only checked has had nothing taken back.
-        const labels = reverted.filter((label) => Object.hasOwn(impact.revert?.liveReads ?? {}, label));
+        const isWhole = facts.applied.every((entry) => entry.untouched || isTakenBack(entry, reverted, facts));
+        const labels = changedByRevert(reverted, impact, facts);
         return { kind: "blocked", by: isWhole ? "reverted" : "reverted-in-part", labels };
     }
     const results = new Map(facts.results.map((result) => [result.label, result]));
@@ -28532,7 +30095,7 @@ function judge(facts) {
         awaitingApprovers(facts, "unapplied", unapplied ?? blocked.get("hook-pending")) ??
         blockedBy("postponed", (facts.postponed ?? []).filter((label) => !settled.has(label))) ??
         when("unapplied") ??
-        when("request-pending") ??
+        pendingRequests(facts, blocked.get("request-pending") ?? []) ??
         when("hook-pending") ??
         awaitingApprovers(facts, "deferred", blocked.get("deferred")) ??
         when("deferred") ??
@@ -28550,12 +30113,30 @@ function judge(facts) {
 /** A revert is never green: what it leaves live is not the pull request's code. */
 function unfinishedRevert(facts, settled) {
     const { revert, units, removed } = facts.impact;
-    const labels = (0,decide_targets/* labelsOf */.PC)([...units, ...removed]).filter((label) => !settled.has(label));
-    return (revert &&
-        (blockedBy("applied-but-excluded", appliedButExcluded(facts)) ?? { kind: "blocked", by: "unplanned", labels }));
+    if (!revert)
+        return undefined;
+    // The exclusion is the base branch's, so no push takes it off.
+    const [label] = appliedButExcluded(facts);
+    if (label !== undefined)
+        return {
+            kind: "refused",
+            of: "unit",
+            refusal: { kind: "cannot-revert", label, why: "gone-from-base" },
+            labels: [label],
+        };
+    const labels = (0,decide_targets/* labelsOf */.PC)([...units, ...removed]).filter((each) => !settled.has(each));
+    return { kind: "blocked", by: "unplanned", labels };
 }
 function blockedBy(by, labels) {
     return labels.length > 0 ? { kind: "blocked", by, labels } : undefined;
+}
+function pendingRequests(facts, labels) {
+    const copies = (label) => {
+        const status = facts.statuses.get(label);
+        return status?.kind === "planned" && status.plan.changes?.some(({ action }) => action === "copy") === true;
+    };
+    const by = labels.every(copies) ? "move-pending" : labels.some(copies) ? "request-pending" : "abandon-pending";
+    return blockedBy(by, labels);
 }
 function awaitingApprovers({ waits = [] }, by, labels) {
     return labels && waits.length > 0 ? { kind: "awaiting-approvers", by, waits, labels } : undefined;
@@ -28587,6 +30168,9 @@ function troubleInRun(result, facts) {
         case "superseded":
             return { of: applying ? "apply" : "plan", refusal: outcome.refusal };
         case "refused":
+            // Its plan still stands, so the gate goes on naming what the units before it wait for.
+            if (awaitsItsTurn(outcome))
+                return undefined;
             return { of: applying ? "apply" : "unit", refusal: outcome.refusal };
         case "plan-changed":
             if (outcome.objection.kind !== "unreviewed")
@@ -28708,90 +30292,6 @@ function queueGate({ impact, gateIsGreen, differing }) {
 function queuedPullRequest(ref) {
     const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(ref)?.[1];
     return number === undefined ? undefined : Number(number);
-}
-
-;// CONCATENATED MODULE: ./packages/core/src/decide/strays.ts
-
-
-
-
-/** Those whose destroy, abandonment or move back a comment or a plan stands for. */
-function requestedStrays({ requests, journal }) {
-    const planned = [...(0,unit_status/* unitStatuses */.$t)(journal)].map(([label, { operation }]) => ({ label, state: undefined, operation }));
-    return [...requests, ...planned].flatMap(({ label, state, operation }) => {
-        if ("oldFrom" in operation && operation.oldFrom && operation.old !== undefined)
-            return { label: operation.old, states: [], from: operation.oldFrom };
-        return "from" in operation && operation.from
-            ? { label, states: state === undefined ? [] : [state], from: operation.from }
-            : [];
-    });
-}
-/** A state whose apply was merged or taken over is left out: it may since have been copied to one that is in use. */
-function straysInLedger(rows) {
-    return [...rows.values()].flatMap(({ id, label, alias, apply, copyOf }) => apply?.commit === undefined || apply.ended === "destroyed" || alias || !(0,lookup/* earlierWorkOn */.PM)(rows, [id], undefined)
-        ? []
-        : { label, states: [id], copyOf, from: { pr: apply.pr, commit: apply.commit } });
-}
-/** `head` stands in where an entry names no commit, as before version 3. */
-function straysInList(applied, pr, head) {
-    return applied.flatMap(({ label, states, copyOf, commit = head }) => commit === undefined ? [] : { label, states, copyOf, from: { pr, commit } });
-}
-/** A state that a unit of the head has taken up is no stray any more, unless this command names it, to be told so. */
-function stillStray(strays, impact, named) {
-    const covered = new Set([...impact.allLabels, ...(0,decide_targets/* labelsOf */.PC)(impact.removed)]);
-    const inUse = new Set(Object.values(impact.states));
-    return strays.filter(({ label, states }) => !covered.has(label) && (named.includes(label) || !states.some((id) => inUse.has(id))));
-}
-/** The one that a label stands for. `strays` has the best source first. */
-function strayNamed(name, strays, { isRequested }) {
-    const named = strays.filter(({ label }) => label === name);
-    // A unit that has moved has left its label on the old state too.
-    const originals = new Set(strays.map(({ copyOf }) => copyOf));
-    const latest = named.filter(({ states }) => !states.some((id) => originals.has(id)));
-    // Of two with one label, a copy goes first, since it holds up its original.
-    const copy = isRequested ? undefined : latest.find(({ copyOf }) => copyOf);
-    const first = copy ?? latest[0] ?? named[0];
-    return first && { ...first, copyOf: named.find(({ copyOf }) => copyOf)?.copyOf };
-}
-/** The base branch's units whose state a commit has no unit for. Only from such a state can that commit have moved one. */
-function lackedBy({ states }, base) {
-    const kept = new Set(Object.values(states));
-    return base.units.filter(({ state }) => !kept.has(state.id));
-}
-/** A stray's unit in the commit that applied it. It may have been renamed since, so its state decides. */
-function unitOfStray({ label, states }, { units }) {
-    const onState = units.filter(({ state }) => states.includes(state.id));
-    return (states.length > 0 ? onState : units).find(({ unit }) => unit.label === label) ?? onState[0];
-}
-/** Two targets never share a state. So a command may not name a stray whose state this pull request has a unit for. */
-function refuseCoveredStray(name, { id }, impact) {
-    const user = Object.keys(impact.states).find((label) => impact.states[label] === id);
-    if (user !== undefined)
-        return { kind: "still-present", labels: [user] };
-    const nearest = (0,moves_impact/* leftStates */.Wj)(impact).find(({ state }) => state.id === id)?.unit.label;
-    return nearest === undefined ? undefined : { kind: "unknown-label", pattern: name, among: "removed", nearest };
-}
-/** The stray as a unit to destroy. `entry` is its unit in the commit that applied it. */
-function asRemoved({ from, copyOf }, entry, { applied, head, base, known }) {
-    const { unit, state, reads, after } = entry;
-    const usersOf = (id) => [head, base].flatMap((each) => Object.keys(each.states).filter((name) => each.states[name] === id));
-    const dependents = applied.units.filter((other) => other.reads.includes(state.id) && known.has(other.unit.label));
-    const readers = new Set(applied.units.flatMap((other) => (other.reads.includes(state.id) ? other.state.id : [])));
-    return {
-        unit,
-        state,
-        reads,
-        from,
-        excluded: false,
-        // The runner reads it from that commit, and refuses the plan.
-        preventDestroy: false,
-        neededBy: [...new Set(usersOf(state.id))].sort(),
-        copyOf: usersOf(copyOf)[0],
-        mayBeCopyOf: lackedBy(applied, base).map((other) => other.unit),
-        after: after.filter((upstream) => known.has(upstream)),
-        strayDependents: dependents.map((other) => other.unit.label),
-        readers: Object.keys(head.states).filter((name) => readers.has(head.states[name] ?? "")),
-    };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/moves/copies.ts
@@ -28962,65 +30462,6 @@ async function runAhead(job, pr, earlier) {
     return links.find(({ url }) => url.includes("/job/")) ?? links[0];
 }
 
-;// CONCATENATED MODULE: ./packages/tfpr/src/state/strays.ts
-
-
-
-
-/** Each costs a request, and a mistyped label costs them all. */
-const MOST_CLOSED = 50;
-/**
- * What pull requests have applied and not merged, the best source first. Discovery cannot sign in to the Azure table, so
- * without a git ledger it reads the lists of closed pull requests, until it has found every label of `wanted`.
- */
-async function loadStrays(job, facts, { rows }, wanted) {
-    const requested = requestedStrays(facts);
-    const found = [...requested, ...straysInLedger(rows), ...straysInList(facts.applied, facts.pr)];
-    if ((await ledgerAccess(job)) !== "none")
-        return found;
-    const read = new Set([facts.pr]);
-    const readList = async (pr, head) => {
-        if (read.has(pr))
-            return;
-        read.add(pr);
-        found.push(...straysInList((await AppliedList.load(job.comments, pr)).units, pr, head));
-    };
-    const isComplete = () => wanted.every((label) => found.some((stray) => stray.label === label));
-    for (const { number, head } of isComplete() ? [] : (await job.pulls.listUnmerged()).slice(0, MOST_CLOSED)) {
-        if (!isComplete())
-            await readList(number, head);
-    }
-    // An open pull request's copy holds up its original too, once its lock is gone.
-    for (const pr of isComplete() ? [] : await job.pulls.listOpen()) {
-        if (read.has(pr) || isComplete())
-            continue;
-        const { units } = await AppliedList.load(job.comments, pr);
-        found.push(...straysInList(units, pr).filter(({ copyOf }) => copyOf !== undefined));
-    }
-    // These name the strays that depend on those.
-    for (const { from } of requested)
-        await readList(from.pr);
-    return found;
-}
-/** The same with no label to stop at. That costs a request for each pull request, so it is done only if `search` is set. */
-async function loadAllStrays(job, facts, { rows }, { search }) {
-    const found = [...straysInLedger(rows), ...straysInList(facts.applied, facts.pr)];
-    if (!search || (await ledgerAccess(job)) !== "none")
-        return found;
-    const closed = (await job.pulls.listUnmerged()).slice(0, MOST_CLOSED).map(({ number }) => number);
-    for (const pr of [...closed, ...(await job.pulls.listOpen())].filter((other) => other !== facts.pr))
-        found.push(...straysInList((await AppliedList.load(job.comments, pr)).units, pr));
-    return found;
-}
-/** That commit's code will run, and a writer can edit the comment that names it. So the ledger or a check must agree. */
-async function wasApplied({ checks }, { rows }, { unit: { label }, state }, from) {
-    const own = [...rows.values()].filter((row) => row.id === state.id || row.label === label);
-    if (own.some(({ apply }) => apply?.commit === from.commit))
-        return true;
-    const journal = journalIn((await checks.list(from.commit)).filter(isReadable), from.pr);
-    return journal.some((record) => record.label === label && ["applied", "apply-failed"].includes(record.kind));
-}
-
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/discover/copies.ts
 
 
@@ -29087,7 +30528,8 @@ function escapes({ units, removed, settings }, applied) {
     for (const { label, states } of applied)
         for (const id of states)
             (0,maps/* append */.B)(owners, id, label);
-    const lookAlikes = new Map(removed.map(({ unit, renamedTo }) => [renamedTo, unit.label]));
+    // A rename that is merged already can no longer be kept out.
+    const lookAlikes = new Map(removed.filter(({ unit }) => !unit.leftBy).map(({ unit, renamedTo }) => [renamedTo, unit.label]));
     return units.flatMap(({ unit: { label }, state, base }) => {
         const own = (0,units_environments/* environmentOf */.p)(label, settings);
         // What the base branch already has, a map that has changed since cannot make an escape.
@@ -29165,10 +30607,11 @@ var standing_requests = __webpack_require__(41456);
 
 
 /** What the diff reaches, what the pull request has applied, and what comments ask for, this one included. */
-async function assessRequest(repository, request, { base, facts, applied }) {
+async function assessRequest(repository, request, { base, facts, applied, pins, }) {
     const assessWith = (labels) => repository.assess(base, request.head, [
         ...applied,
         ...(0,standing_requests/* requestPins */.yJ)(facts),
+        ...pins,
         ...labels.map((label) => ({ label, states: [], reason: standing_requests/* ASKED_FOR */.vc })),
     ]);
     const patterns = (0,run_policy/* policyFor */.K)(request).reaches(request);
@@ -29238,6 +30681,46 @@ async function handOn(job, manifest) {
         waves: isBound && mode === "apply" ? waves.map((at) => entries(jobs.filter(({ wave }) => wave === at))) : undefined,
         manifestDigest: isBound ? digestOf(await readManifest(job)) : undefined,
         claim: writesLedger && mode === "apply",
+    };
+}
+
+// EXTERNAL MODULE: ./packages/core/src/decide/moves/red-merges.ts
+var red_merges = __webpack_require__(21241);
+;// CONCATENATED MODULE: ./packages/tfpr/src/steps/discover/red-merges.ts
+
+
+
+
+
+/** Only the ledger names those commits, and the base branch had each. So no comment can choose the code that runs. */
+async function loadRedMerges(job, request, { facts, ledger: { rows } }) {
+    const assess = (0,memoize/* memoize */.B)((commit) => job.repository.assessApplied(commit).catch((error) => {
+        // The new unit stays refused, with another way out.
+        job.log.warn(job.redactor.redact(`Cannot read the units of ${commit}: ${(0,message/* messageOf */.b)(error)}`));
+        return undefined;
+    }));
+    const unitsThen = async ({ left }) => left.commit === undefined ? undefined : assess(left.commit);
+    const tip = (0,memoize/* once */.O)(async () => job.repository.assessAll(await job.repository.tip(request.baseRef)));
+    const own = (0,red_merges/* takenUp */.fN)(rows, (0,run_policy/* policyFor */.K)(request).namesStrays ? request.patterns : [], facts);
+    const pins = [];
+    for (const row of own) {
+        const { pr, to } = row.left;
+        const earlier = await unitsThen(row);
+        const readers = (earlier ? (0,red_merges/* readersOf */.cU)(row, earlier) : []).map(({ unit, state }) => ({ ...unit, ...state }));
+        const reason = `left unfinished by #${pr}`;
+        pins.push(...[...(to ? [to] : []), ...readers].map(({ label, id }) => ({ label, states: [id], reason })));
+    }
+    return {
+        pins,
+        async takeUp(found) {
+            let impact = found;
+            for (const row of found.problems.length > 0 ? [] : new Set([...own, ...(0,red_merges/* metBy */.g7)(rows, found)])) {
+                const earlier = await unitsThen(row);
+                if (earlier)
+                    impact = (0,red_merges/* withLeftUnit */.k2)(impact, row, { earlier, gained: lackedBy(earlier, await tip()) }, rows);
+            }
+            return impact;
+        },
     };
 }
 
@@ -29314,6 +30797,10 @@ function requestedRevert(facts, patterns) {
         ? { kind: "refused", refusal: { kind: "revert-in-two-steps", labels: first } }
         : { kind: "chosen", chosen: impact };
 }
+/** The pull request's versions in which a unit that it created may have taken over a state of the base branch. */
+function possibleMovers({ head, earlier }) {
+    return [...(head.removed.length > 0 ? [head] : []), ...[...earlier.values()].map(({ impact }) => impact)];
+}
 /** A renamed unit answers to both of its labels. */
 function namesOf({ label, touched, way }) {
     const own = way.kind === "restore" ? way.own?.unit.label : undefined;
@@ -29358,10 +30845,11 @@ class RevertScope {
             for (const id of touched.states)
                 this.#labels.set(id, label);
     }
-    /** `labels`, all that reads them in either version, and what the pull request destroyed and they will read again. */
+    /** `labels`, all that reads them in either version, and what the pull request destroyed or moved and they will read again. */
     covering(labels) {
         const { base, head } = this.#facts;
-        const removed = new Set(head.removed.map(({ state }) => state.id));
+        const moved = [...this.candidates.values()].flatMap(({ way }) => way.kind === "restore" && way.copy ? way.entry : []);
+        const left = new Set([...head.removed, ...moved].map(({ state }) => state.id));
         const follows = new Map([...this.#all.keys()].map((label) => [label, this.#liveReads(label)]));
         for (const { unit } of base.units)
             if (!follows.has(unit.label))
@@ -29369,7 +30857,7 @@ class RevertScope {
         for (const { unit, after, reads } of base.units) {
             for (const label of [...after, ...this.#named(reads)])
                 (0,maps/* append */.B)(follows, unit.label, label);
-            for (const label of this.#named(reads.filter((id) => removed.has(id))))
+            for (const label of this.#named(reads.filter((id) => left.has(id))))
                 if (this.candidates.has(label))
                     (0,maps/* append */.B)(follows, label, unit.label);
         }
@@ -29436,10 +30924,9 @@ class RevertScope {
         const from = { pr: this.#facts.pr, commit };
         return { unit: entry.unit, state: entry.state, from, lostReads: false, leaving: "move" };
     }
-    /** The base branch's units that the pull request removes, or had removed when it applied a unit that it has dropped. */
+    /** They are read at the base branch's tip, so it names them, whatever the pull request began with. */
     #leftStates() {
-        const { head, base, earlier } = this.#facts;
-        const left = [...head.removed, ...[...earlier.values()].flatMap(({ impact }) => lackedBy(impact, base))];
+        const left = possibleMovers(this.#facts).flatMap((impact) => lackedBy(impact, this.#facts.base));
         return [...new Map(left.map(({ unit }) => [unit.label, unit])).values()];
     }
     /** What the pull request's version of an applied unit reads: at the head, and when it was last applied. */
@@ -29511,8 +30998,9 @@ async function revertImpact(job, request, { base: tip, head, applied: listed, fa
     const gone = applied.filter((unit) => !versionIn(head, unit) && !versionIn(base, unit));
     const { earlier, foreign } = await earlierVersions(job, pr, gone, rows);
     const own = applied.filter((unit) => !foreign.has(unit));
-    // With the units that such a commit lacked, whose state it may have taken over.
-    const whole = earlier.size > 0 ? await job.repository.assess(tip, tip, [...pins, ...lacking(earlier, base)]) : base;
+    // With the units that one of its commits lacked, whose state it may have taken over.
+    const lacked = lacking(possibleMovers({ head, earlier }), base);
+    const whole = lacked.length > 0 ? await job.repository.assess(tip, tip, [...pins, ...lacked]) : base;
     const found = { head, headCommit: request.head, base: whole, earlier, pr, applied: own, asked, rows };
     if (onRevert === "starts")
         return requestedRevert(found, patterns);
@@ -29520,8 +31008,9 @@ async function revertImpact(job, request, { base: tip, head, applied: listed, fa
     const isNamed = (0,decide_targets/* labelsOf */.PC)([...impact.units, ...impact.removed]).some((label) => patterns.includes(label));
     return onRevert === "follows" || isNamed ? { kind: "chosen", chosen: impact } : undefined;
 }
-function lacking(earlier, { states }) {
-    return [...earlier.values()].flatMap(({ impact }) => {
+/** As `lackedBy`, but among all units: that looks only among the selected ones, and these pins select them. */
+function lacking(versions, { states }) {
+    return versions.flatMap((impact) => {
         const kept = new Set(Object.values(impact.states));
         return Object.entries(states).flatMap(([label, id]) => (kept.has(id) ? [] : { label, states: [id] }));
     });
@@ -29553,6 +31042,41 @@ async function earlierVersions({ repository, checks, log }, pr, units, rows) {
         }
     }
     return { earlier, foreign };
+}
+
+;// CONCATENATED MODULE: ./packages/core/src/decide/moves/back.ts
+
+
+
+/** The moves back that this command and the standing requests may ask for, by the label that they give the copy. */
+function movesBackIn(request, { units }, facts) {
+    const planned = [...(0,unit_status/* unitStatuses */.$t)(facts.journal)].map(([label, { operation }]) => ({ label, operation }));
+    const standing = [...planned, ...facts.requests].flatMap(({ label: to, operation }) => "oldFrom" in operation && operation.oldFrom && operation.old !== undefined
+        ? { label: operation.old, to, standing: { label: operation.old, states: [], from: operation.oldFrom } }
+        : []);
+    const patterns = (0,run_policy/* policyFor */.K)(request).namesCopies ? request.patterns : [];
+    const asked = patterns.map((label) => ({ label, to: request.to ?? label, standing: undefined }));
+    return new Map([...asked, ...standing].flatMap(({ label, to, standing }) => {
+        const taker = units.find((entry) => entry.unit.label === to && !(0,moves_impact/* isReaddressed */.vL)(entry));
+        return taker ? [[label, { taker, standing }]] : [];
+    }));
+}
+/** The copy of a unit's state. Of several, the latest pull request's has taken over the others. */
+function latestCopyOf({ state }, strays) {
+    return strays
+        .filter(({ copyOf, states }) => copyOf === state.id && !states.includes(state.id))
+        .sort((a, b) => b.from.pr - a.from.pr)[0];
+}
+/** Adds strays as removed units. One that is listed under the unit that it goes back to is that unit's old address. */
+function withRemovedStrays(impact, strays) {
+    const units = impact.units.map((entry) => {
+        const own = strays.get(entry.unit.label);
+        if (!own || own.neededBy.length > 0)
+            return entry;
+        return { ...entry, base: { unit: own.unit, state: own.state, from: own.from, lostReads: false } };
+    });
+    const removed = [...strays].flatMap(([label, stray]) => (Object.hasOwn(impact.states, label) ? [] : stray));
+    return { ...impact, units, removed: [...impact.removed, ...removed] };
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/moves/unmerged.ts
@@ -29590,16 +31114,34 @@ function withUnmergedCopies(impact, strays, rows) {
 
 
 
-/** Counts as removed each stray that a request names. Only its exact label names one, so no glob can sweep it in. */
+/** Counts as removed each stray that a request names. No glob can sweep one in. */
 async function withStrays(job, request, impact, { base, facts, ledger }) {
     const covered = [...impact.allLabels, ...(0,decide_targets/* labelsOf */.PC)(impact.removed)];
     const named = (0,run_policy/* policyFor */.K)(request).namesStrays ? request.patterns : [];
     const requested = requestedStrays(facts).map(({ label }) => label);
-    const wanted = [...new Set([...requested, ...named])].filter((label) => (0,decide_targets/* matchingLabels */.Vc)(label, covered).length === 0);
+    const movesBack = movesBackIn(request, impact, facts);
+    const wanted = [...new Set([...requested, ...named])].filter((label) => {
+        const { taker, standing } = movesBack.get(label) ?? {};
+        const isCopy = taker?.unit.label === label || (standing !== undefined && impact.allLabels.includes(label));
+        return isCopy || (0,decide_targets/* matchingLabels */.Vc)(label, covered).length === 0;
+    });
     if (wanted.length === 0 || impact.problems.length > 0)
         return { kind: "chosen", chosen: { impact, request } };
     const strays = stillStray(await loadStrays(job, facts, ledger, wanted), impact, named);
-    const found = wanted.flatMap((label) => strayNamed(label, strays, { isRequested: requested.includes(label) }) ?? []);
+    const isLedgerHidden = !job.ledger && !job.options.locksDisabled;
+    const found = [];
+    for (const label of wanted) {
+        const { taker, standing } = movesBack.get(label) ?? {};
+        let stray = strayNamed(label, strays, { isRequested: requested.includes(label) }) ?? standing;
+        if (taker && !standing && stray?.copyOf !== taker.state.id) {
+            const all = await loadAllStrays(job, facts, ledger, { search: true });
+            stray = latestCopyOf(taker, stray ? all.filter((each) => each.label === label) : all) ?? stray;
+        }
+        // The table may know of a copy that no list calls one. The job compares the two states in any case.
+        const copyOf = stray?.copyOf ?? (isLedgerHidden ? taker?.base?.state.id : undefined);
+        if (stray)
+            found.push({ ...stray, label, copyOf });
+    }
     if (found.length === 0)
         return { kind: "chosen", chosen: { impact, request } };
     const known = new Set([...strays.map(({ label }) => label), ...(0,decide_targets/* labelsOf */.PC)(impact.removed)]);
@@ -29619,7 +31161,7 @@ async function withStrays(job, request, impact, { base, facts, ledger }) {
             // A move leaves its label on the old state's row too, which outlasts the copy's.
             const isOriginal = !entry && stray.states.some((id) => Object.values(impact.states).includes(id));
             if (isOriginal)
-                return { kind: "refused", refusal: COPY_TAKEN_OVER };
+                return { kind: "refused", refusal: { kind: "copy-taken-over" } };
             if (!entry)
                 return refused("That commit has no such unit on that state.");
             const refusal = refuseCoveredStray(label, entry.state, impact);
@@ -29628,21 +31170,27 @@ async function withStrays(job, request, impact, { base, facts, ledger }) {
             // A request from before has lapsed.
             if (refusal)
                 continue;
-            if (!(await wasApplied(job, ledger, entry, from)))
-                return refused("No check of that commit records its apply.");
-            const then = entry.unit.label;
-            if (covered.includes(then) || (removed.get(then) ?? entry).state.id !== entry.state.id)
+            const { taker, standing } = movesBack.get(label) ?? {};
+            // The gate advises on the table's word, so the jobs, which can read that, have the last one.
+            if (!isLedgerHidden && !(await wasApplied(job, ledger, entry, from)))
+                return refused(NOT_APPLIED);
+            const isCopy = taker !== undefined && (standing !== undefined || stray.copyOf === taker.state.id);
+            // A copy whose label is in use goes by that of its original.
+            const isOwnCopy = isCopy && impact.allLabels.includes(entry.unit.label);
+            const version = isOwnCopy ? entry : underFreeLabel(entry, label, covered, impact);
+            const then = isOwnCopy ? taker.unit.label : version.unit.label;
+            if ((covered.includes(then) && !isOwnCopy) || (removed.get(then) ?? entry).state.id !== entry.state.id)
                 return refused(`Its label there is ${then}, which another unit has now.`);
             appliedAs.set(label, then);
             if (!removed.has(then))
-                removed.set(then, asRemoved(stray, entry, { applied, ...now, known }));
+                removed.set(then, asRemoved(stray, version, { applied, ...now, known }));
         }
         catch (error) {
             return refused(job.redactor.redact((0,message/* messageOf */.b)(error)));
         }
     }
     const patterns = request.patterns.map((pattern) => appliedAs.get(pattern) ?? pattern);
-    const widened = { ...impact, removed: [...impact.removed, ...removed.values()] };
+    const widened = withRemovedStrays(impact, removed);
     return { kind: "chosen", chosen: { impact: widened, request: { ...request, patterns } } };
 }
 /** Marks the removed units whose state a pull request has moved and not merged. */
@@ -29654,6 +31202,7 @@ async function withCopiesOfRemoved(job, request, impact, { facts, ledger }) {
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/discover/discover.ts
+
 
 
 
@@ -29704,10 +31253,12 @@ async function discover(job, request) {
     const ledger = await readLedger(job);
     const applied = (0,decide_applied/* mergeApplied */.Yv)((0,decide_applied/* appliedInLedger */.Ub)(ledger.rows, request.pr), state.facts.applied);
     const facts = (0,revert_records/* ownFacts */.ub)(state.facts);
-    const found = await assessRequest(job.repository, request, { base, facts, applied });
+    const redMerges = await loadRedMerges(job, request, { facts, ledger });
+    const head = await assessRequest(job.repository, request, { base, facts, applied, pins: redMerges.pins });
+    const found = await redMerges.takeUp(head);
     const copies = await findCopies(job, request, found, { facts, ledger });
     const named = namingOriginals(request, withCopies(found, copies), facts);
-    const revert = await revertImpact(job, request, { base, head: found, applied, facts: state.facts, ledger });
+    const revert = await revertImpact(job, request, { base, head, applied, facts: state.facts, ledger });
     if (revert?.kind === "refused")
         return refuse(job, request, request.command, revert.refusal);
     const widened = revert
@@ -29803,6 +31354,7 @@ function redacted(job, impact) {
         ...withState(entry),
         reasons: entry.reasons.map((reason) => redactor.redact(reason)),
         base: entry.base && withState(entry.base),
+        outsideReads: entry.outsideReads?.map((state) => storedState(job, state)),
     }));
     return { ...impact, problems, units, removed: impact.removed.map(withState) };
 }
@@ -29817,7 +31369,7 @@ async function withClaim(job, manifest) {
     // A run that a push or a close has overtaken plans nothing, and must not take locks that its successor has let go.
     if (request.pr !== undefined && refuseStale(request, await job.pulls.get(request.pr)))
         return reached;
-    const { value: claim, freed } = await claimForPlan(job, manifest, (0,decide_targets/* labelsOf */.PC)(targets));
+    const { value: claim, freed } = await claimForPlan(job, reached, (0,decide_targets/* labelsOf */.PC)(targets));
     await tellWaiters(job, freed, request.pr);
     return { ...reached, claim };
 }
@@ -29828,7 +31380,7 @@ function manifestOf({ clock }, facts, base, targets) {
     const undecided = (0,moves_impact/* renamesIn */.BZ)(impact, records).filter(({ label }) => !(0,decide_targets/* labelsOf */.PC)(targets).includes(label));
     const renames = undecided.length > 0 ? undecided : undefined;
     return {
-        version: 5,
+        version: 7,
         request,
         base,
         impact,
@@ -29840,7 +31392,10 @@ function manifestOf({ clock }, facts, base, targets) {
     };
 }
 
+// EXTERNAL MODULE: ./packages/core/src/decide/moves/readers.ts
+var moves_readers = __webpack_require__(1104);
 ;// CONCATENATED MODULE: ./packages/core/src/decide/drift.ts
+
 
 
 
@@ -29851,17 +31406,43 @@ const MOST_DRIFT_ISSUES = 20;
 function hasChanges(result) {
     return result?.outcome.kind === "planned" && (result.plan?.summary.changes.length ?? 0) > 0;
 }
-/** `appliedBy` is the open pull request that has applied the unit. */
-function driftState(label, result, { appliedBy, cause, copy, }) {
+function driftState(label, result, facts) {
+    const { appliedBy, openWork, cause, copy, read, results } = facts;
     if (copy)
         return { kind: "outdated", label, pr: copy.pr, to: copy.label };
     if (result?.outcome.kind === "excluded")
         return { kind: "unchecked", label };
+    if (read?.kind === "reads-left-address")
+        return { kind: "outdated-read", label, read };
+    if (read)
+        return { kind: "outdated-upstream", label, upstream: read.cause };
+    if (result && awaitsChanges(result, results))
+        return { kind: "deferred", label, waitsFor: waitsOf(result) };
     if (result?.outcome.kind !== "planned")
         return { kind: "failed", label, result };
     if (!hasChanges(result))
         return { kind: result.plan?.narrowedBy ? "unchecked" : "clean", label };
-    return appliedBy === undefined ? { kind: "drifted", label, result, cause } : { kind: "ahead", label, pr: appliedBy };
+    return appliedBy === undefined
+        ? { kind: "drifted", label, result, cause, openWork }
+        : { kind: "ahead", label, pr: appliedBy };
+}
+function waitsOf({ outcome }) {
+    return outcome.kind === "deferred" ? outcome.waitsFor : [];
+}
+/** Whether an apply of the default branch may bring the outputs that a unit lacks. Otherwise its code is at fault. */
+function awaitsChanges(result, results) {
+    const upstream = new Set(waitsOf(result));
+    for (const label of upstream) {
+        const other = results?.get(label);
+        if (hasChanges(other))
+            return true;
+        for (const next of other ? waitsOf(other) : [])
+            upstream.add(next);
+    }
+    return false;
+}
+function isFinding(state) {
+    return state.kind === "drifted" || state.kind === "stray" || state.kind === "outdated-read";
 }
 /** A remote stack can lose a block with no pull request, so nobody may have been told of the removal. */
 function droppedFrom({ label, apply }, { states, remoteStacks = [] }) {
@@ -29879,8 +31460,10 @@ function strayStates(rows, impact, open, { discoveryReadsLedger = true } = {}) {
     const managed = new Set(Object.entries(states).flatMap(([label, id]) => [id, (0,stored_state/* stateOfLabel */.NH)(label).id]));
     const moved = (0,twins/* movedAway */.Mu)(rows, impact);
     const origins = new Set(Object.values(states).map((id) => (0,twins/* originOf */.yv)(rows, id)));
+    const labels = new Map(Object.entries(states).map(([label, id]) => [id, label]));
     return [...rows.values()].flatMap((row) => {
-        const { id, label, address, alias, apply } = row;
+        const { id, address, alias, apply } = row;
+        const { label } = row.left ?? row;
         const cause = (0,lookup/* earlierWorkOn */.PM)(rows, [id], undefined) ?? droppedFrom(row, impact);
         if (!cause || apply?.ended === "destroyed" || alias || managed.has(id) || open.has(cause.pr))
             return [];
@@ -29889,9 +31472,27 @@ function strayStates(rows, impact, open, { discoveryReadsLedger = true } = {}) {
         const hasFiles = apply?.commit !== undefined && (discoveryReadsLedger || cause.kind === "unmerged");
         const destroyable = hasFiles && cause.kind !== "dropped" && !Object.hasOwn(states, label);
         const lastCopy = row.copyOf !== undefined && !origins.has((0,twins/* originOf */.yv)(rows, id));
+        const original = hasFiles && cause.kind === "unmerged" ? labels.get(row.copyOf ?? "") : undefined;
+        const facts = { row, cause, left: leftIn(row, labels), destroyable, original, ...(lastCopy && { lastCopy }) };
         // Issues go by label, and another state may have had this one.
-        return { kind: "stray", label: `${label} (${address})`, row, cause, destroyable, ...(lastCopy && { lastCopy }) };
+        return { kind: "stray", label: `${label} (${address})`, ...facts };
     });
+}
+/** `labels` are those of the default branch, by state. No command can name an old unit whose label another has taken. */
+function leftIn({ left }, labels) {
+    if (!left)
+        return undefined;
+    const label = labels.get(left.to?.id ?? "");
+    const isTaken = label !== left.label && [...labels.values()].includes(left.label);
+    const to = left.to && label !== undefined ? { ...left.to, label } : undefined;
+    return { label: left.label, to, commit: isTaken ? undefined : left.commit };
+}
+function waitingState(label, strays) {
+    for (const each of strays) {
+        if (each.kind === "stray" && each.left?.to?.label === label)
+            return { kind: "waiting", label, pr: each.cause.pr, old: each.left.label };
+    }
+    return undefined;
 }
 function cleanResults(results) {
     const clean = results.filter((result) => result.outcome.kind === "planned" && !hasChanges(result) && !result.plan?.narrowedBy);
@@ -29899,8 +31500,11 @@ function cleanResults(results) {
 }
 /** Notes in the ledger what the clean plans of the default branch have shown. */
 function noteCleanPlans(draft, impact, results, open) {
-    matchBase(draft, matchedRows(draft.rows, impact, results, open));
-    const clean = cleanResults(results);
+    // A plan on outdated outputs shows nothing.
+    const readers = (0,moves_readers/* readersOfOutdated */.m)(draft.rows, impact);
+    const checked = results.filter(({ label }) => !readers.has(label));
+    matchBase(draft, matchedRows(draft.rows, impact, checked, open));
+    const clean = cleanResults(checked);
     for (const unit of (0,lookup/* ledgerUnits */.$w)(impact).values()) {
         const seen = clean.get(unit.label)?.seen;
         if (seen)
@@ -29918,8 +31522,9 @@ function matchedRows(rows, impact, results, open) {
 }
 function driftActions(states, open) {
     const kinds = new Map(states.map(({ label, kind }) => [label, kind]));
-    const isUndecided = (label) => ["failed", "ahead", "unchecked", "outdated"].includes(kinds.get(label) ?? "");
-    const drifted = states.filter((state) => state.kind === "drifted" || state.kind === "stray");
+    const undecidedLabels = new Set(states.flatMap((state) => (isFinding(state) || state.kind === "clean" ? [] : state.label)));
+    const isUndecided = (label) => undecidedLabels.has(label);
+    const drifted = states.filter(isFinding);
     const shared = open.find((issue) => issue.all);
     const undecided = shared?.labels.filter(isUndecided) ?? [];
     const writes = drifted.length > MOST_DRIFT_ISSUES || undecided.length > 0
@@ -29936,63 +31541,119 @@ function driftActions(states, open) {
         return {
             kind: "close",
             number,
-            why: has("drifted") || has("stray") ? "moved" : has("clean") ? "clean" : "unwatched",
+            why: drifted.some(({ label }) => labels.includes(label)) ? "moved" : has("clean") ? "clean" : "unwatched",
         };
     });
     return [...writes, ...closes];
 }
 
+;// CONCATENATED MODULE: ./packages/core/src/decide/open-work.ts
+
+/** By label, what comes before any other fix of a unit's drift. `appliedBy` has the units that open pull requests applied. */
+function openWorkOn(rows, impact, appliedBy) {
+    const changed = new Map([...appliedBy].flatMap(([upstream, pr]) => {
+        const id = impact.states[upstream] ?? "";
+        const row = rows.get(id);
+        // With locks off, any apply may have changed the outputs.
+        return !row || row.outputsChanged?.pr === pr ? [[id, { pr, upstream }]] : [];
+    }));
+    return new Map([...(0,lookup/* ledgerUnits */.$w)(impact).values()].flatMap(({ label, ids, reads }) => {
+        const holder = (0,lookup/* holderOf */.Kd)(rows, ids, undefined);
+        const applied = reads.flatMap((id) => changed.get(id) ?? []).find(({ pr }) => !holder || holder.pr === pr);
+        const work = applied ?? (holder && { pr: holder.pr });
+        return work ? [[label, work]] : [];
+    }));
+}
+
 ;// CONCATENATED MODULE: ./packages/core/src/report/drift-advice.ts
+// What to do about each finding of a drift issue. Advice that fits one unmanaged state can ruin another.
+
+
+
 
 
 
 const drift_advice_MOST_NAMED = 20;
-const ANYWHERE = "on any open pull request, even an empty one, and `/apply` once it is approved";
+const drift_advice_ANYWHERE = "on any open pull request, even an empty one, and `/apply` once it is approved";
 const UNLESS_COPY = "**unless its state is a copy of one that is still in use**, which holds the same resources";
 /** Whether `/move` made the state, so that its resources are another's too. */
-function isCopy({ row, cause, destroyable, lastCopy }) {
-    return row.copyOf !== undefined && !lastCopy && (destroyable || cause.kind === "unmerged");
+function isCopy({ row, cause, destroyable, lastCopy, left }) {
+    return !left && row.copyOf !== undefined && !lastCopy && (destroyable || cause.kind === "unmerged");
 }
 /** A shared issue gives each piece of advice once, after the states that it is for. */
 function driftAdvice(findings, { isShared }) {
-    const drifted = findings.filter(({ kind }) => kind === "drifted").map(({ label }) => label);
+    const drifted = findings.flatMap((each) => (each.kind === "drifted" && !each.openWork ? each.label : []));
+    const heldUp = new Map();
+    for (const finding of findings) {
+        const advice = adviceBeforeApply(finding);
+        if (advice !== undefined)
+            (0,maps/* append */.B)(heldUp, advice, finding.label);
+    }
     const alike = new Map();
     for (const finding of findings) {
         if (finding.kind === "stray")
-            (0,maps/* append */.B)(alike, adviceOn(finding, "<label>", "the pull request in its row"), finding);
+            (0,maps/* append */.B)(alike, adviceOn(finding, namesInGeneral(finding)), finding);
     }
     const ofStrays = [...alike].map(([general, strays]) => {
         const [first, second] = strays;
-        const advice = first && !second ? adviceOn(first, first.row.label, `#${first.cause.pr}`) : general;
+        const advice = first && !second ? adviceOn(first, drift_advice_namesOf(first)) : general;
         const labels = strays.map(({ label }) => label);
-        return isShared ? `**For ${second ? "each of " : ""}${codeList(labels, drift_advice_MOST_NAMED)}:** ${advice}` : advice;
+        return [advice, labels];
     });
+    const others = [...heldUp, ...ofStrays].map(([advice, labels]) => isShared ? `**For ${labels.length > 1 ? "each of " : ""}${codeList(labels, drift_advice_MOST_NAMED)}:** ${advice}` : advice);
     if (drifted.length === 0)
-        return ofStrays;
-    const lead = alike.size > 0 ? "**For what has drifted:** " : "";
+        return others;
+    const lead = others.length > 0 ? "**For what has drifted:** " : "";
     return [
         `${lead}To put back what the code says, ${addAdvice(drifted)}. To keep what is live, change the code to match. This issue closes when a drift run finds no difference.`,
-        ...ofStrays,
+        ...others,
     ];
 }
-function adviceOn(stray, label, pullRequest) {
+/** For a unit that `/plan --add` would not fix. */
+function adviceBeforeApply(finding) {
+    if (finding.kind === "outdated-read")
+        return `${pointAway(finding.read)} in a pull request, and apply that.${reusedAddress(finding.read)}`;
+    const pr = finding.kind === "drifted" ? finding.openWork?.pr : undefined;
+    if (pr === undefined)
+        return undefined;
+    return `Finish #${pr} first: comment \`/plan\` there, and follow its gate to the merge. Or let it go, with \`/revert\` if it has applied anything and else with \`/unlock\`. The next drift run closes this issue, or says what is left to do.`;
+}
+function drift_advice_namesOf({ row, left, original, cause }) {
+    return { label: (left ?? row).label, original, pullRequest: `#${cause.pr}` };
+}
+function namesInGeneral({ row, original }) {
+    const general = original && (original === row.label ? "<label>" : "<its old label>");
+    return { label: "<label>", original: general, pullRequest: "the pull request in its row" };
+}
+function adviceOn(stray, { label, original, pullRequest }) {
     const command = (name) => code(commandFor(name, label));
     const release = `comment ${command("unlock")} on ${pullRequest}`;
+    if (stray.left) {
+        const left = leftUnitOf(stray.left);
+        const to = left.to && (left.to === left.label ? label : label === left.label ? left.to : "<its new label>");
+        return leftUnitAdvice({ ...left, label, to }, pullRequest);
+    }
     if (stray.cause.kind === "dropped")
         return `To keep a dropped unit, put its block back in the catalog, or merge a pull request that sets the stack's \`ref\` to a commit that has it. To destroy it, merge that same pull request and raise the \`ref\` in a second one, which offers \`/destroy\`. If you have dealt with it by hand, or it is to stay unmanaged, ${release}.`;
     if (isCopy(stray)) {
+        const warning = "This state is a copy that `/move` made, so destroying it would destroy the resources of the original.";
+        if (original !== undefined)
+            return `${warning} Merge the move, or undo it: comment ${moveBackCommand({ label: original, to: label })} ${drift_advice_ANYWHERE}. If nothing was applied to the copy, ${command("abandon")} will do too.`;
         const other = stray.destroyable
-            ? `comment ${command("abandon")} ${ANYWHERE}. If changes were applied to the copy, that is refused with the command that moves it back`
+            ? `comment ${command("abandon")} ${drift_advice_ANYWHERE}. If changes were applied to the copy, that is refused with the command that moves it back`
             : `make sure that the original has all that was applied to the copy, and ${release}`;
-        return `This state is a copy that \`/move\` made, so destroying it would destroy the resources of the original. Merge the rename, or ${other}.`;
+        return `${warning} Merge the rename, or ${other}.`;
     }
     const keep = "To keep an unmanaged unit, merge a pull request that adds it.";
     return stray.destroyable
-        ? `${keep} Otherwise comment ${command("destroy")} ${ANYWHERE}, ${UNLESS_COPY}. ${command("abandon")} leaves it running, and it is no longer reported. If you have dealt with it by hand, ${release}.`
+        ? `${keep} Otherwise comment ${command("destroy")} ${drift_advice_ANYWHERE}, ${UNLESS_COPY}. ${command("abandon")} leaves it running, and it is no longer reported. If you have dealt with it by hand, ${release}.`
         : `${keep} Otherwise destroy it by hand, ${UNLESS_COPY}. Then ${release}.`;
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/drift.ts
+
+
+
 
 
 
@@ -30013,17 +31674,34 @@ function causeOf(cause) {
         ? `#${pr} applied it, and that change is not on the default branch`
         : `#${pr} was merged without applying it`;
 }
+function openWorkOf({ pr, upstream }) {
+    return upstream === undefined
+        ? `#${pr} holds its lock`
+        : `#${pr} has applied ${code(upstream)}, which it reads, and is still open`;
+}
 function drift_findingRow(finding) {
+    if (finding.kind === "outdated-read")
+        return tableRow([code(finding.label), "drifted", `it reads a state that was moved to ${code(finding.read.to)}`]);
     if (finding.kind === "stray")
         return tableRow([code(finding.label), isCopy(finding) ? "unmanaged copy" : "unmanaged", causeOf(finding.cause)]);
-    const { label, result: { plan, jobUrl }, cause, } = finding;
-    const detail = [plan && planTitle(plan.summary), cause && causeOf(cause)].filter(Boolean).join("; ");
+    const { label, result: { plan, jobUrl }, cause, openWork, } = finding;
+    const detail = [plan && planTitle(plan.summary), cause && causeOf(cause), openWork && openWorkOf(openWork)]
+        .filter(Boolean)
+        .join("; ");
     return tableRow([`[${code(label)}](${jobUrl})`, "drifted", detail]);
 }
 function findingParts(finding) {
-    if (finding.kind === "drifted")
-        return [finding.cause && `**${causeOf(finding.cause)}.**`, ...planParts(finding.result)];
-    const { cause, row } = finding;
+    if (finding.kind === "outdated-read")
+        return [leftAddress(finding.read)];
+    if (finding.kind === "drifted") {
+        const { cause, openWork, result } = finding;
+        return [cause && `**${causeOf(cause)}.**`, openWork && `**${openWorkOf(openWork)}.**`, ...planParts(result)];
+    }
+    const { cause, row, left } = finding;
+    if (left?.to)
+        return [
+            `**#${cause.pr} was merged past a red gate.** ${leftUnitSummary(leftUnitOf(left))} They are recorded in ${code(row.address)}: keep that state.`,
+        ];
     if (cause.kind === "dropped")
         return [
             `**#${cause.pr} applied it, and the remote stack in ${code(cause.stack)} no longer generates a unit with its state**, ${code(row.address)}. Its resources may be live, with nothing to manage them.`,
@@ -30042,7 +31720,7 @@ function planParts({ plan, output }) {
         `**${planTitle(plan.summary)}**`,
         dangerAlert(changes),
         changeTable(0, changes),
-        folded("Plan output", fenced(1, planAsDiff(output), "diff"), true),
+        folded("Plan output", fenced(1, (0,plan_text/* planAsDiff */.xq)(output), "diff"), true),
     ];
 }
 function driftIssue({ all, drifted, undecided }, run) {
@@ -30073,24 +31751,59 @@ function stateRow(state) {
     switch (state.kind) {
         case "drifted":
         case "stray":
+        case "outdated-read":
             return drift_findingRow(state);
         case "unchecked":
             return tableRow([label, "not checked", "excluded, or planned only in part"]);
-        case "outdated":
-            return tableRow([label, "not checked", `#${state.pr} moved its state to ${code(state.to)}, and is not merged`]);
+        case "outdated": {
+            const moved = `#${state.pr} moved its state to ${placeOf({ label: state.label, copy: state.to })}, and is not merged`;
+            const undo = `once it is closed or unlocked, comment ${moveBackCommand(state)} on another pull request`;
+            return tableRow([label, "not checked", `${moved}. Merge it, or ${undo}`]);
+        }
+        case "waiting":
+            return tableRow([
+                label,
+                "not checked",
+                `#${state.pr} was merged without moving the old state of ${code(state.old)}`,
+            ]);
+        case "outdated-upstream":
+            return tableRow([
+                label,
+                "not checked",
+                `it reads ${code(state.upstream.label)}, whose state a move has outdated. Merge or undo that move first`,
+            ]);
+        case "deferred":
+            return tableRow([
+                label,
+                "not checked",
+                `it waits for outputs of ${codeList(state.waitsFor)}: fix that drift first`,
+            ]);
         case "ahead":
             return tableRow([label, `ahead in #${state.pr}`, "applied by an open pull request"]);
         case "clean":
             return tableRow([label, "clean", ""]);
-        case "failed": {
-            const detail = state.result ? (errorOf(state.result) ?? state.result.outcome.kind) : "its job gave no result";
-            return tableRow([label, "plan failed", code(clip(detail))]);
-        }
+        case "failed":
+            return tableRow([label, "plan failed", failureOf(state.result)]);
     }
 }
+function failureOf(result) {
+    if (!result)
+        return "its job gave no result";
+    if (result.outcome.kind === "deferred")
+        return `it needs outputs that are missing in ${codeList(result.outcome.waitsFor)}`;
+    return code(clip(errorOf(result) ?? statusOf({ mode: "plan", operations: new Map() }, result).title));
+}
+/** The states that a summary counts with another. */
+const COUNTED_AS = {
+    "outdated-read": "drifted",
+    outdated: "unchecked",
+    waiting: "unchecked",
+    "outdated-upstream": "unchecked",
+    deferred: "unchecked",
+};
 function driftSummary(states, releasedLocks, remoteStacks = []) {
     const order = ["failed", "drifted", "stray", "ahead", "unchecked", "clean"];
-    const groupOf = ({ kind }) => (kind === "outdated" ? "unchecked" : kind);
+    const groupOf = ({ kind }) => COUNTED_AS[kind] ?? kind;
     const byKind = order.map((kind) => states.filter((state) => groupOf(state) === kind));
     const counts = order.flatMap((kind, index) => {
         const total = byKind[index]?.length;
@@ -30143,6 +31856,8 @@ async function updateDriftIssues({ issues }, states, run) {
 
 
 
+
+
 /** The drift step: brings the ledger up to date, and keeps the drift issues in step with it and with the plans. */
 async function reportDrift(job) {
     const manifest = await readManifest(job);
@@ -30168,13 +31883,20 @@ async function reportDrift(job) {
         ? await appliedByOpenPullRequests(job, open, impact, ledger)
         : new Map();
     const copies = (0,twins/* unmergedCopies */.Tu)(ledger.rows, impact);
+    const reads = (0,moves_readers/* readersOfOutdated */.m)(ledger.rows, impact);
+    const openWork = openWorkOn(ledger.rows, impact, appliedBy);
+    const strays = strayStates(ledger.rows, impact, open, { discoveryReadsLedger: manifest.writesLedger !== undefined });
     const states = [
-        ...(0,decide_targets/* labelsOf */.PC)(manifest.targets).map((label) => driftState(label, byLabel.get(label), {
-            appliedBy: appliedBy.get(label),
-            copy: copies.get(label),
-            cause: (0,lookup/* earlierWorkOn */.PM)(ledger.rows, units.get(label)?.ids ?? [], undefined),
-        })),
-        ...strayStates(ledger.rows, impact, open, { discoveryReadsLedger: manifest.writesLedger !== undefined }),
+        ...(0,decide_targets/* labelsOf */.PC)(manifest.targets).map((label) => waitingState(label, strays) ??
+            driftState(label, byLabel.get(label), {
+                appliedBy: appliedBy.get(label),
+                openWork: openWork.get(label),
+                copy: copies.get(label),
+                read: reads.get(label),
+                results: byLabel,
+                cause: (0,lookup/* earlierWorkOn */.PM)(ledger.rows, units.get(label)?.ids ?? [], undefined),
+            })),
+        ...strays,
     ];
     const summary = driftSummary(states, released, impact.remoteStacks);
     logGroup(job, "Drift", summary);
@@ -30557,6 +32279,8 @@ function noteUnitsBehind(draft, author, impact) {
 
 
 
+
+
 /** Brings the ledger up to date with a run that has ended. */
 function endRun(draft, { run, manifest, results, facts, pr, behindNow }) {
     const { request } = manifest;
@@ -30629,11 +32353,13 @@ function withFailure(entry, { statuses }) {
 function idsOf({ label, states }) {
     return states.length > 0 ? states : [(0,stored_state/* stateOfLabel */.NH)(label).id];
 }
-function noteCoverage(draft, { request, impact }, results, pr, records) {
+function noteCoverage(draft, manifest, results, pr, records) {
+    const { request, impact } = manifest;
     const { units, statuses, applied } = records;
     const toRun = new Set((0,decide_targets/* labelsOf */.PC)([...impact.units, ...(0,destroy/* pendingDestroys */.ZB)(impact, records)]));
     const settled = settledUnits(impact, records);
     const outcomes = new Map(results.map(({ label, outcome }) => [label, outcome.kind]));
+    const awaited = awaitedLocks(results.map(({ label, outcome }) => [label, outcome]));
     const behind = new Set(impact.behind.map(({ label }) => label));
     const everApplied = new Set(applied.map(({ label }) => label));
     const { locks } = (0,run_policy/* policyFor */.K)(request, impact.settings);
@@ -30646,7 +32372,7 @@ function noteCoverage(draft, { request, impact }, results, pr, records) {
         notePlan(draft, { pr, commit: request.head }, unit, {
             settled: !impact.revert &&
                 (!toRun.has(label) || (settled.has(label) && !(0,unit_status/* evidenceOf */.X1)(status)?.excluded && !behind.has(label))),
-            waits: lockedOut || outcomes.get(label) === "locked",
+            waits: lockedOut || awaited.has(label),
         });
         // Only now is the address known that `init` chose, and an unlock may have come between discovery and the plan.
         if (locks === "take" && outcomes.get(label) === "planned" && status?.kind === "planned")
@@ -30655,6 +32381,7 @@ function noteCoverage(draft, { request, impact }, results, pr, records) {
     // A revert covers only part of the pull request.
     if (impact.revert)
         return;
+    noteDepartures(draft, { pr, commit: request.head }, manifest, records, settled);
     const locked = [...units.values()].filter(({ label }) => toRun.has(label) || everApplied.has(label));
     const unproven = impact.reached ? noteUnitsBehind(draft, { pr, commit: request.head }, impact) : [];
     keepOnly(draft, pr, {
@@ -30795,6 +32522,8 @@ function likeness(context, result) {
 
 
 
+
+
 /** The headline of a run's summary, and the title of its check. */
 function groupStatus(context, results) {
     const bySeverity = new Map();
@@ -30808,24 +32537,31 @@ function groupStatus(context, results) {
     const parts = [...byWords].map(([words, members]) => `${members.length} ${words}`);
     const title = `${(0,plural/* count */.U9)(results.length, "unit")}: ${parts.join(", ")}`;
     const applying = context.mode === "apply";
-    const [only = "Apply", other] = new Set(results.map(({ label }) => wordsFor(operationOf(context, label)).verb));
-    const verb = !applying ? "Plan" : other === undefined ? only : "Apply";
-    const failed = bySeverity.get("failed") ?? [];
-    if (failed.some(({ outcome }) => outcome.kind !== "locked"))
-        return { conclusion: "failure", icon: ICONS.failure, headline: `${verb} failed`, title };
-    if (failed.length > 0)
-        return { conclusion: "failure", icon: ICONS.blocked, headline: `${verb} blocked`, title };
+    const verb = applying ? sharedVerb(results.map(({ label }) => operationOf(context, label))) : "Plan";
+    const among = (...severities) => severities.flatMap((each) => bySeverity.get(each) ?? []);
+    const status = (conclusion, icon, word, members) => {
+        const share = members.length > 0 && members.length < results.length ? `${members.length} of ` : "";
+        return { conclusion, icon, headline: `${verb} ${word}`, subject: share + (0,plural/* count */.U9)(results.length, "unit"), title };
+    };
+    const broken = among("failed").filter(({ outcome }) => outcome.kind !== "locked");
+    if (broken.length > 0)
+        return status("failure", ICONS.failure, "failed", broken);
+    const held = among("held").filter(isHeldBack);
+    if (any("failed"))
+        return status("failure", ICONS.blocked, "blocked", [...among("failed"), ...held]);
     if (any("held"))
-        return {
-            conclusion: "failure",
-            icon: ICONS.blocked,
-            headline: `${verb} ${applying ? "blocked" : "refused"}`,
-            title,
-        };
-    const waits = applying && (any("review") || any("waiting"));
-    const conclusion = waits ? "neutral" : "success";
+        return status("failure", ICONS.blocked, applying ? "blocked" : "refused", held);
+    const waiting = applying ? among("review", "waiting") : [];
+    const conclusion = waiting.length > 0 ? "neutral" : "success";
     const icon = results.some((result) => deservesWarning(context, result)) ? ICONS.danger : ICONS[conclusion];
-    return { conclusion, icon, headline: `${verb} ${waits ? "waiting" : "succeeded"}`, title };
+    return waiting.length > 0
+        ? status(conclusion, icon, "waiting", waiting)
+        : status(conclusion, icon, "succeeded", results);
+}
+/** A revert that restores one unit and destroys another is still a revert. */
+function sharedVerb(operations) {
+    const [only = "Apply", other] = new Set(operations.map((operation) => wordsFor(operation).verb));
+    return other === undefined ? only : wordsFor(operations.every(stored_operation/* isRevert */.Py) ? stored_operation/* REVERT */.tH : stored_operation/* UPDATE */.q6).verb;
 }
 /** Completes "3 …". */
 function describe(context, severity, result, besideDanger) {
@@ -30842,11 +32578,15 @@ function describe(context, severity, result, besideDanger) {
         case "danger":
             return done && operation.kind === "destroy" ? done : `${done ? `${done} ` : ""}with deletes or replaces`;
         case "waiting":
+            if (awaitsItsTurn(result.outcome))
+                return "waiting for other units";
             return kind === "awaiting-approver" ? "waiting for an approver" : kind === "deferred" ? "deferred" : "not run";
-        case "changes":
-            if (!done && result.plan?.summary.changes.every(isOldStateRow))
-                return "with only a state to move or abandon";
+        case "changes": {
+            const changes = result.plan?.summary.changes;
+            if (!done && changes?.every(isOldStateRow))
+                return `with only a state to ${changes.some(({ action }) => action === "copy") ? "move" : "abandon"}`;
             return done || (besideDanger ? "with other changes" : "with changes");
+        }
         case "quiet":
             return kind === "already-applied" ? "already applied" : "with no changes";
         case "excluded":
@@ -30855,6 +32595,8 @@ function describe(context, severity, result, besideDanger) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/group-table.ts
+
+
 
 
 
@@ -30879,7 +32621,7 @@ function groupTable(context, groups, provisional, most) {
         ["", ({ icon }) => icon],
         ["Unit", (group) => unitCell(context, group)],
         ["Environment", ({ environment }) => (environment ? code(environment) : context.environments ? "**none**" : "")],
-        [context.mode === "apply" ? "Result" : "Plan", (group) => resultCell(group, provisional)],
+        [context.mode === "apply" ? "Result" : "Plan", (group) => resultCell(context, group, provisional)],
         ["Danger", ({ first }) => dangerCell(first)],
     ];
     const filled = columns.filter(([, cell]) => shown.some((group) => cell(group) !== ""));
@@ -30895,7 +32637,7 @@ function unitCell(context, { first, members }) {
     const others = members.length > 1 ? ` and ${members.length - 1} alike` : "";
     return `[${code(first.label)}](${first.jobUrl})${others}${tag ? ` (${tag})` : ""}`;
 }
-function resultCell({ first, members, title }, provisional) {
+function resultCell(context, { first, members, title }, provisional) {
     const { outcome, plan } = first;
     // Only a step's name is not our own words.
     if (outcome.kind === "blocked")
@@ -30906,11 +32648,16 @@ function resultCell({ first, members, title }, provisional) {
         return "Skipped";
     if (outcome.kind === "confirmed")
         return "No changes";
+    if (lockedState(context, first))
+        return `${title}: **the state is locked**`;
     if (outcome.kind !== "planned" && outcome.kind !== "applied")
         return title;
     const changes = plan?.summary.changes ?? [];
     const resources = changes.filter((change) => !(0,stored_changes/* isOutput */.Mz)(change) && !isDestructive(change));
+    const [old, source] = [context.renamedFrom?.get(first.label), moveBackSource(context, first)];
     const notes = [
+        old !== undefined && `**looks like a rename of ${code(old)}**`,
+        source && `state ${outcome.kind === "applied" ? "moved" : "moves"} back ${source}`,
         awaitsReview(first) && "**new plan to review**",
         outcome.kind === "applied" && outcome.basis.kind === "forced" && "**forced**",
         members.some(({ label }) => provisional.has(label)) && "provisional",
@@ -30944,6 +32691,7 @@ function dangerCell({ plan }) {
 
 
 
+
 /** The advice for these makes sense without the gate's title. */
 const PLAIN = [
     "unapplied",
@@ -30953,13 +32701,36 @@ const PLAIN = [
     "apply-failed",
     "plan-changed",
 ];
+/** What goes on after each kind of failure. */
+const RETRY = { "apply-failed": "/apply", "plan-failed": "/plan" };
+const MOST_LOCKS = 3;
 /** The merge gate's own advice, so that a summary and the gate never name different commands. */
-function nextStep(context, { verdict, written }) {
-    if (isGreen(verdict) && !written)
-        return "Nothing is left to apply. Comment `/plan` to update the merge gate.";
-    const { title, advice } = describeVerdict(verdict);
+function nextStep(context, { verdict, written }, results) {
     if (isGreen(verdict))
-        return advice;
+        return written
+            ? describeVerdict(verdict).advice
+            : "Nothing is left to apply. Comment `/plan` to update the merge gate.";
+    const advice = afterLocks(context, verdict, results);
+    return written ? advice : `${advice} A command with \`-p\` does not update the merge gate, so go by this advice.`;
+}
+/** A lock on a state is a cause that has its own command, which the gate does not know. */
+function afterLocks(context, verdict, results) {
+    const locks = new Map(results.flatMap((result) => {
+        const locked = lockedState(context, result);
+        return locked ? [[result.label, locked]] : [];
+    }));
+    const retry = verdict.kind === "blocked" && verdict.labels.every((label) => locks.has(label)) && RETRY[verdict.by];
+    const more = locks.size - MOST_LOCKS;
+    return [
+        ...[...locks.values()].slice(0, MOST_LOCKS).map(stateLockAdvice),
+        more > 0 && `The table has ${(0,plural/* count */.U9)(more, "more locked state")}.`,
+        retry ? (applyObstacle(context) ?? `Then comment ${code(retry)}.`) : redAdvice(context, verdict),
+    ]
+        .filter(Boolean)
+        .join(" ");
+}
+function redAdvice(context, verdict) {
+    const { title, advice } = describeVerdict(verdict);
     const isPlain = verdict.kind === "awaiting-approvers" || (verdict.kind === "blocked" && PLAIN.includes(verdict.by));
     const obstacle = verdict.kind === "misconfigured" ? "Fix the configuration, and push." : applyObstacle(context);
     const unread = verdict.kind === "awaiting-approvers" && verdict.by === "unapplied" && context.mode !== "apply";
@@ -30992,7 +32763,7 @@ const MOST_CAUTIONS = 12;
 /** One report for a whole run: what is dangerous, a table in the order of an apply, the next step, and each plan. */
 function groupComment(context, report, limit = BODY_LIMIT) {
     const { results, provisional, outlook } = report;
-    const { icon, headline, title } = groupStatus(context, results);
+    const { icon, headline, subject, title } = groupStatus(context, results);
     const plans = results.filter((result) => modeOfResult(context.mode, result) !== "apply");
     const few = results.length <= MOST_LISTED;
     const listed = groupResults(context, results, () => few);
@@ -31005,14 +32776,15 @@ function groupComment(context, report, limit = BODY_LIMIT) {
     const [tag, otherTag] = new Set(results.map(({ label }) => wordsFor(operationOf(context, label)).tag ?? ""));
     const tagged = tag && otherTag === undefined && context.mode !== "apply" ? ` (${tag})` : "";
     return assemble([
-        `### ${icon} ${headline}: ${(0,plural/* count */.U9)(results.length, "unit")}${tagged}`,
+        `### ${icon} ${headline}: ${subject}${tagged}`,
         context.mode !== "apply" && behindAlert(context, context.behind),
         results.length > 1 && `**${title.replace(/^[^:]*: /, "")}**`,
         dangerAlert(plans.flatMap(qualifiedChanges)),
         ...cautions(context, plans),
         movingUnitsAlert(context, results.map(({ label }) => label)),
         groupTable(context, listed, new Set(provisional), MOST_LISTED),
-        outlook && markdown_alert("IMPORTANT", `**Next:** ${secondLookLead(context, results)}${nextStep(context, outlook)}`),
+        outlook &&
+            markdown_alert("IMPORTANT", `**Next:** ${secondLookLead(context, results)}${nextStep(context, outlook, results)}`),
         provisional.length > 0 &&
             `**Provisional ${(0,plural/* agree */.d5)(provisional.length, "plan", "plans")}:** ${codeList(provisional, 5)}. ${(0,plural/* agree */.d5)(provisional.length, "It was", "They were")} made on outputs that are mocked or about to change. ${SECOND_LOOK}`,
         ...findings(results),
@@ -31037,17 +32809,21 @@ function group_comment_footer(context, { shortOfWrites }, few) {
     return `<sub>${lines.filter(Boolean).join("<br>")}</sub>`;
 }
 /** Other pull requests' work and partial plans, each said once with the units that it concerns. */
-function cautions({ baseRef }, results) {
+function cautions(context, results) {
     const byWork = new Map();
     for (const result of results.filter((each) => each.earlierWork && hasChanges(each)))
-        (0,maps/* append */.B)(byWork, JSON.stringify(result.earlierWork), result);
+        (0,maps/* append */.B)(byWork, JSON.stringify([result.earlierWork, actsOnEarlierWork(context, result)]), result);
     const labels = (members) => codeList(members.map(({ label }) => label), 5);
     const narrowed = results.filter(({ plan }) => plan?.narrowedBy);
     const flags = [...new Set(narrowed.flatMap(({ plan }) => plan?.narrowedBy ?? []))];
     return [
-        ...[...byWork.values()]
-            .slice(0, MOST_CAUTIONS)
-            .flatMap((members) => members[0]?.earlierWork ? earlierWorkText(members[0].earlierWork, labels(members), baseRef) : []),
+        ...[...byWork.values()].slice(0, MOST_CAUTIONS).flatMap((members) => {
+            const [first] = members;
+            if (!first?.earlierWork)
+                return [];
+            const acts = actsOnEarlierWork(context, first);
+            return earlierWorkText(first.earlierWork, { baseRef: context.baseRef, acts, labels: labels(members) });
+        }),
         ...(narrowed.length > 0 ? [narrowedText(flags, labels(narrowed))] : []),
     ].map((text) => markdown_alert("WARNING", text));
 }
@@ -31192,13 +32968,18 @@ async function publishGroup(job, manifest, { pr, results, statuses, outlook, idl
 
 
 
+
+
+
 const TOPIC = "merged";
 /** Names what a merge has left unapplied. The job of the close and a run that ends after it may both get here. */
 async function reportRedMerge(job, { pr, listed, requests }, labels, baseRef, lacked) {
     if (listed.comments.some(({ body }) => subjectMarker.find(body)?.topic === TOPIC))
         return;
     const gone = requests.all.flatMap(({ label, operation }) => (operation.kind === "destroy" ? label : []));
-    await postComment(job, pr, { topic: TOPIC }, mergedOnRedComment(labels, baseRef, gone, lacked));
+    const rows = (0,red_merges/* leftRows */.vx)((await readLedger(job)).rows).filter((row) => row.left.pr === pr && (0,red_merges/* isOutstanding */.p5)(row));
+    const left = (await ledgerAccess(job)) === "write" ? rows.map((row) => leftUnitOf(row.left)) : undefined;
+    await postComment(job, pr, { topic: TOPIC }, mergedOnRedComment(labels, baseRef, gone, lacked, left));
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/decide/outdated.ts
@@ -31307,8 +33088,8 @@ function correctedReports({ manifest, results, state, statuses }) {
 async function refreshNotices(job, { manifest: { request, impact, renames, lapsed = [] }, state: { pr, requests }, statuses, twins, current, deadlock, }, live) {
     if (!current || impact.problems.length > 0)
         return [];
-    // A stray was never on the base branch, and a request has a comment of its own.
-    const removed = impact.removed.filter(({ unit, from }) => !from && (statuses.get(unit.label)?.operation.kind ?? "update") === "update");
+    // The base branch lacks a stray and a unit that an earlier merge left, and a request has a comment of its own.
+    const removed = impact.removed.filter(({ unit, from }) => !from && !unit.leftBy && (statuses.get(unit.label)?.operation.kind ?? "update") === "update");
     // An unlock may have come since discovery.
     const setAside = lapsed.filter(({ label }) => requests.all.some((each) => each.label === label));
     const notices = {
@@ -31368,8 +33149,8 @@ function revertedComment({ restored, destroyed, stillLive, baseRef, at }) {
  * Ends a revert that has landed. It must come before its units leave the applied list: from then on only this comment
  * tells that the applies recorded at earlier commits no longer hold.
  */
-async function finishRevert(job, { request, impact }, state, { applied }) {
-    const end = endOfRevert(impact, state.facts, applied);
+async function finishRevert(job, { request, impact }, state, records) {
+    const end = endOfRevert(impact, state.facts, records);
     if (!end)
         return;
     await job.comments.post(state.pr, revertedComment({ ...end, baseRef: request.baseRef, at: job.clock.now() }));
@@ -31563,6 +33344,7 @@ async function unselectedReaders({ repository }, { request, base, impact }) {
 
 
 
+
 /** Releases the tool's own lock on one unit's state. A plan job does it, as the identity that a plan takes that lock with. */
 async function forceUnlock(job, manifest, [target]) {
     const { request, impact } = manifest;
@@ -31580,7 +33362,7 @@ async function forceUnlock(job, manifest, [target]) {
         const stale = refuseStale(request, await job.pulls.get(pr));
         if (stale)
             return refuse(job, request, command, stale);
-        const executor = await job.openExecutor(manifest, [target]);
+        const executor = await openExecutor(job, manifest, [target]);
         try {
             let state;
             try {
@@ -31747,6 +33529,7 @@ function obstacleTo(label, { request, impact }, claim) {
 
 
 
+
 function decideUnlock({ patterns, trigger }, pr, facts, { rows }) {
     const statuses = (0,unit_status/* unitStatuses */.$t)(facts.journal);
     const held = (0,lookup/* labelsHeldBy */.sf)(rows, pr.number);
@@ -31754,7 +33537,8 @@ function decideUnlock({ patterns, trigger }, pr, facts, { rows }) {
     const appliedLabels = [...new Set(applied.map(({ label }) => label))];
     const requested = facts.requests.map(({ label }) => label);
     const unapplied = [...rows.values()].filter((row) => row.unapplied === pr.number).map(({ label }) => label);
-    const known = new Set([...held, ...appliedLabels, ...requested, ...statuses.keys(), ...unapplied]);
+    const left = (0,red_merges/* leftRows */.vx)(rows).flatMap(({ left }) => (left.pr === pr.number ? left.label : []));
+    const known = new Set([...held, ...appliedLabels, ...requested, ...statuses.keys(), ...unapplied, ...left]);
     // A move is asked for under the old label, and stands under the new one.
     const movedTo = new Map(facts.requests.map(({ label, operation }) => [(0,moves_impact/* oldLabelOf */.Dh)(operation), label]));
     const choice = (0,decide_targets/* chooseLabels */.xL)(patterns.flatMap((pattern) => {
@@ -31803,7 +33587,7 @@ function unlockInLedger(draft, pr, { labels, named, everything }) {
     endApplies(draft, pr.number);
     // While it is open, only its next run can tell that the unit has gone from it.
     if (pr.state !== "open")
-        releaseWork(draft, pr.number, ({ label }) => named.includes(label));
+        releaseWork(draft, pr.number, ({ label, left }) => named.includes(left?.label ?? label));
     if (pr.state !== "open" && everything)
         return closePullRequest(draft, pr);
     unlockLabels(draft, pr.number, labels);
@@ -31811,6 +33595,8 @@ function unlockInLedger(draft, pr, { labels, named, everything }) {
 }
 
 ;// CONCATENATED MODULE: ./packages/core/src/report/unlock.ts
+
+
 
 
 
@@ -31823,7 +33609,18 @@ function unlockComment(unlocked) {
         ...leftLive(unlocked),
         withdrawn.length > 0 &&
             `The ${(0,plural/* agree */.d5)(withdrawn.length, "plan is", "plans are")} withdrawn, and the merge gate stays red until ${pr.state === "open" ? "the next `/plan`" : "this pull request is reopened"}.`,
+        endedRequests(unlocked.ended),
     ]);
+}
+function endedRequests(ended) {
+    if (ended.length === 0)
+        return undefined;
+    const byVerb = new Map();
+    for (const { label, operation } of ended)
+        (0,maps/* append */.B)(byVerb, (0,stored_operation/* isRevert */.Py)(operation) ? "revert" : operation.kind, label);
+    const named = [...byVerb].map(([verb, labels]) => `to ${verb} ${codeList(labels, 5)}`).join(", and ");
+    const say = (one, many) => (0,plural/* agree */.d5)(ended.length, one, many);
+    return `**The ${say("request", "requests")} ${named} ${say("is", "are")} withdrawn too.** To have ${say("it", "them")} carried out, ask again.`;
 }
 function closedComment(unlocked) {
     return assemble(["### ⚠️ Closed with applied changes", ...leftLive(unlocked)]);
@@ -31852,11 +33649,8 @@ function leftLive({ live, copies, pr, hasLedger }) {
         copies.length > 0 && bullets(0, copies.map(undoing)),
     ];
 }
-/** No other pull request can name the copy of a unit that kept its label. */
 function undoing({ label: to, old = "<label>" }) {
-    return old === to
-        ? `${code(to)}: only \`/revert\` undoes its move`
-        : `${code(to)}: \`/revert\` undoes its move, and so does ${moveBackCommand({ label: old, to })} on another open pull request`;
+    return `${code(to)}: \`/revert\` undoes its move, and so does ${moveBackCommand({ label: old, to })} on another open pull request`;
 }
 
 ;// CONCATENATED MODULE: ./packages/tfpr/src/steps/unlock/after-merge.ts
@@ -31956,6 +33750,7 @@ async function mayLeaveUnitsOut({ repository, pulls, log }, baseRef) {
 
 
 
+
 const WAY_BACK = {
     open: "Comment `/plan` to plan and lock them again.",
     closed: "Reopen the pull request to plan and lock them again.",
@@ -31986,13 +33781,14 @@ async function unlock(job, request) {
         await closeGate(job, pr.head, verdict);
     if (withdrawn.length + named.length > 0)
         await withdraw(job, request, pr, withdrawn, named);
+    const ended = openRequests(requests, state.facts);
     await state.requests.withdraw(requests);
     if (applied.length > state.appliedList.units.length)
         await state.appliedList.write(applied);
     const released = await release(job, pr, (draft) => unlockInLedger(draft, pr, choice.chosen));
     if (closing && live.length === 0)
         return;
-    const unlocked = { ...choice.chosen, pr, released, hasLedger: (await ledgerAccess(job)) === "write" };
+    const unlocked = { ...choice.chosen, pr, released, ended, hasLedger: (await ledgerAccess(job)) === "write" };
     await postComment(job, pr.number, { topic: "reply" }, closing ? closedComment(unlocked) : unlockComment(unlocked));
     if (!closing)
         await acknowledge(job, request);
@@ -33408,14 +35204,12 @@ function obstacles_describeObstacle(obstacle) {
 
 // EXTERNAL MODULE: ./packages/core/src/terraform/init-arguments.ts
 var init_arguments = __webpack_require__(75212);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts
-var component = __webpack_require__(41640);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts + 1 modules
+var component = __webpack_require__(95297);
 // EXTERNAL MODULE: ./packages/core/src/units/inventory.ts + 7 modules
 var units_inventory = __webpack_require__(58405);
 // EXTERNAL MODULE: ./packages/core/src/units/projects-file.ts
 var projects_file = __webpack_require__(6759);
-// EXTERNAL MODULE: ./packages/core/src/impact/states.ts
-var impact_states = __webpack_require__(98089);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/base-unit.ts
 
 
@@ -33492,7 +35286,7 @@ class Difference {
     /** Each file or directory that appears, goes or changes its kind, with the changed paths that cause it. */
     #kindChanges = new Map();
     #kindChangesIn = new Map();
-    #inArea = new WeakMap();
+    #inArea = new Map();
     #inGlob = new Map();
     constructor(before, after, paths, overruled = []) {
         this.paths = paths;
@@ -33528,11 +35322,13 @@ class Difference {
     /** Each changed path once, a generated one as its causes, by the first way that leads to it. */
     hits(...footprints) {
         const found = new Map();
-        for (const { area, via } of footprints.flatMap((footprint) => footprint ?? [])) {
-            for (const changed of this.within(area)) {
-                for (const path of this.#causes.get(changed) ?? [changed])
-                    if (!found.has(path))
-                        found.set(path, via);
+        for (const footprint of footprints) {
+            for (const { area, via } of footprint ?? []) {
+                for (const changed of this.within(area)) {
+                    for (const path of this.#causes.get(changed) ?? [changed])
+                        if (!found.has(path))
+                            found.set(path, via);
+                }
             }
         }
         const spell = (path) => (0,repository_paths/* fromRoot */.tc)(this.#after, path);
@@ -33540,13 +35336,17 @@ class Difference {
     }
     /** The changed paths in an area, absolute, and a generated one as itself. */
     within(area) {
-        return (0,maps/* getOrAdd */.P)(this.#inArea, area, () => [
-            ...area.directories
-                .flatMap((directory) => this.#byDirectory.get(directory) ?? NONE)
-                .filter((path) => !area.isInert?.(path) && !this.#governsWorkflows(path, (0,posix_.dirname)(path))),
-            ...this.#among(area.reads),
-            ...(area.pick?.(this.#change) ?? NONE),
-        ]);
+        return (0,maps/* getOrAdd */.P)(this.#inArea, area, () => this.#search(area));
+    }
+    #search(area) {
+        const found = [];
+        for (const directory of area.directories) {
+            for (const path of this.#byDirectory.get(directory) ?? NONE) {
+                if (!area.isInert?.(path) && !this.#governsWorkflows(path, directory))
+                    found.push(path);
+            }
+        }
+        return found.concat(this.#among(area.reads), area.pick?.(this.#change) ?? NONE);
     }
     #among(reads) {
         const { files, probes, listings, globs, folders } = reads;
@@ -33554,11 +35354,13 @@ class Difference {
         for (const path of files)
             if (this.#changed.has(path))
                 found.push([path]);
-        for (const path of probes)
-            if (this.#kindChanges.has(path))
-                found.push(this.#kindChanges.get(path));
-        for (const directory of listings)
-            found.push(this.#kindChangesIn.get(directory));
+        if (this.#kindChanges.size > 0) {
+            for (const path of probes)
+                if (this.#kindChanges.has(path))
+                    found.push(this.#kindChanges.get(path));
+            for (const directory of listings)
+                found.push(this.#kindChangesIn.get(directory));
+        }
         for (const globbed of globs)
             found.push(this.#matching(globbed));
         for (const folder of folders)
@@ -33567,7 +35369,7 @@ class Difference {
             const named = [this.#before, this.#after].flatMap((tree) => (0,paths_named/* pathsNamed */.o)(reads, tree));
             found.push(this.#submodules.filter((submodule) => named.some((path) => (0,repository_paths/* isAtOrBelow */.a5)(path, submodule))));
         }
-        return found.flatMap((paths) => paths ?? NONE);
+        return found.length === 0 ? [] : found.flatMap((paths) => paths ?? NONE);
     }
     /** The changed paths by which a name joins or leaves a glob: the file itself, or a symlink on the way to it. */
     #matching({ directory, pattern }) {
@@ -33708,7 +35510,7 @@ function generated_changes_differenceOf(before, after, committed) {
     const hasNewSource = (path) => {
         const [old, current] = filesAt(path).map(({ component }) => component
             .chain()
-            .map(({ address }) => address)
+            .flatMap((link) => link.addresses())
             .join("\0"));
         return current !== undefined && old !== current;
     };
@@ -33717,7 +35519,7 @@ function generated_changes_differenceOf(before, after, committed) {
         const causesOf = ({ component }) => (0,maps/* getOrAdd */.P)(byBlock, component, () => blockCauses(component, known));
         const mayDiffer = (path) => {
             const blocks = filesAt(path).flatMap(({ component, template }) => (template ? [] : component));
-            if (!blocks.some((block) => block.isUncertain()))
+            if (!blocks.some((block) => block.isUncertain() || block.varied()))
                 return false;
             return new Set(blocks.map(recipeOf)).size > 1 || blocks.some((block) => known.touches(block.basis().reads));
         };
@@ -34110,8 +35912,8 @@ function output_reads_stateSource(source, before) {
 
 // EXTERNAL MODULE: ./packages/core/src/impact/parts-read.ts
 var parts_read = __webpack_require__(24262);
-// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts
-var module_reads = __webpack_require__(80650);
+// EXTERNAL MODULE: ./packages/core/src/units/module-reads.ts + 1 modules
+var module_reads = __webpack_require__(4404);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/problems.ts
 
 
@@ -34492,8 +36294,8 @@ var reader = __webpack_require__(61348);
 var stack_file = __webpack_require__(84802);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/written-files.ts + 2 modules
 var written_files = __webpack_require__(66201);
-// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 16 modules
-var library = __webpack_require__(34413);
+// EXTERNAL MODULE: ./packages/core/src/hcl/functions/library.ts + 8 modules
+var library = __webpack_require__(71775);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/caller.ts
 var caller = __webpack_require__(22051);
 // EXTERNAL MODULE: ./packages/core/src/terragrunt/eval/functions/table.ts + 3 modules
@@ -34711,8 +36513,6 @@ class SymbolicEvaluator {
     }
 }
 
-// EXTERNAL MODULE: ./packages/core/src/impact/state-reads.ts
-var state_reads = __webpack_require__(54258);
 ;// CONCATENATED MODULE: ./packages/core/src/impact/proof/differing.ts
 
 /** Tells those that differ from those that cannot be compared. */
@@ -36056,6 +37856,7 @@ function impactOfChange(trees, pinned, env, wantsProofs) {
         if (chains.length > 0)
             selection.set(label, chains);
     }
+    addLeftReaders(selection, head, lineage.predecessors);
     if (includeDependents)
         addDependents(selection, (0,unit_graphs/* unitGraphsOf */.D)(head).influence);
     const removed = removedUnits(change, lineage, inEffect);
@@ -37236,7 +39037,7 @@ function createJob(given) {
         redactor,
         signal: runtime.signal,
         async openExecutor(manifest, targets) {
-            const { openExecutor } = await __webpack_require__.e(/* import() */ 202).then(__webpack_require__.bind(__webpack_require__, 58202));
+            const { openExecutor } = await Promise.all(/* import() */[__webpack_require__.e(283), __webpack_require__.e(344)]).then(__webpack_require__.bind(__webpack_require__, 84344));
             const toolEnv = withoutRegistration(env, identity, (0,action_runtime/* requiredEnv */.H)(runtime, "GITHUB_WORKSPACE"));
             const signIn = await signInToClouds({ runtime, identity, given: { ...variables.all, ...secrets }, log });
             try {
@@ -37343,7 +39144,7 @@ function artifactFolder(dir) {
 /** The job's log. All text is redacted, and none of it can be taken for a workflow command. */
 function actionsLog({ print, summarize }, redactor) {
     function* stripped(text) {
-        for (const piece of redactor.redactPieces((0,pieces/* inPieces */.x)(text)))
+        for (const piece of redactor.redactPieces((0,pieces/* inPieces */.xE)(text)))
             yield stripControls(piece);
     }
     const cleanPieces = (text) => redactor.redactPieces(stripped(text));
@@ -37950,6 +39751,7 @@ class CommitTree {
     missing = [];
     catalogs;
     #entries = new Map();
+    #names = new Set();
     #origins = new Map();
     #submodules = [];
     #lfsFiles = new Map();
@@ -37986,6 +39788,9 @@ class CommitTree {
         const real = this.#reach(path);
         const entry = this.#entries.get(real);
         return entry?.kind !== "file" || entry.origin.blobs.mayHold(entry.id, real, texts);
+    }
+    lacksName(name) {
+        return this.#submodules.length === 0 && !this.#names.has(name);
     }
     list(directory) {
         const real = this.#reach(directory);
@@ -38075,6 +39880,7 @@ class CommitTree {
         const parentPath = path.slice(0, path.lastIndexOf("/"));
         const parent = this.#entries.get(parentPath);
         this.#entries.set(path, entry);
+        this.#names.add(entry.name);
         if (parent && "entries" in parent)
             parent.entries.push(entry);
         else

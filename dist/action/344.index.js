@@ -1,5 +1,5 @@
-export const id = 202;
-export const ids = [202];
+export const id = 344;
+export const ids = [344];
 export const modules = {
 
 /***/ 33699:
@@ -346,7 +346,7 @@ function condaVersionOf(tool, path) {
 
 /***/ }),
 
-/***/ 58202:
+/***/ 84344:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1843,10 +1843,10 @@ function readCode(directory) {
         .map(({ name }) => [name, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(directory, name), "utf8")]);
 }
 
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 5 modules
-var discover = __webpack_require__(4586);
-// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts
-var component = __webpack_require__(41640);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/discover/discover.ts + 6 modules
+var discover = __webpack_require__(44425);
+// EXTERNAL MODULE: ./packages/core/src/terragrunt/stacks/component.ts + 1 modules
+var component = __webpack_require__(95297);
 // EXTERNAL MODULE: ./packages/core/src/tree/repository-paths.ts
 var repository_paths = __webpack_require__(26768);
 // EXTERNAL MODULE: ./packages/core/src/terraform/outputs.ts
@@ -4227,6 +4227,8 @@ async function abandonPlan(state, files) {
 
 // EXTERNAL MODULE: ./packages/core/src/plan/redactor.ts + 1 modules
 var plan_redactor = __webpack_require__(97772);
+// EXTERNAL MODULE: ./packages/core/src/text/pieces.ts
+var pieces = __webpack_require__(16867);
 // EXTERNAL MODULE: ./node_modules/.pnpm/fastest-levenshtein@1.0.16/node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(36547);
 // EXTERNAL MODULE: ./packages/core/src/text/nearest.ts
@@ -4506,8 +4508,143 @@ function stateFlags({ file }, runs) {
     return file !== undefined && overridden ? [`-state=${file}`, `-state-out=${file}`] : [];
 }
 
+// EXTERNAL MODULE: ./packages/core/src/plan/apply-log.ts
+var apply_log = __webpack_require__(20545);
 // EXTERNAL MODULE: ./packages/core/src/plan/summarize.ts + 1 modules
 var summarize = __webpack_require__(23878);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./node_modules/.pnpm/fflate@0.8.4/node_modules/fflate/esm/index.mjs
+var esm = __webpack_require__(61283);
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/packed-text.ts
+// A plan's text waits until its secrets are known. As one string it would take up to twice its size, and packed a tenth.
+
+
+
+/** At least this many characters are packed at a time. A shorter text stays a string. */
+const BLOCK_LENGTH = 6 * pieces/* PIECE_LENGTH */.mZ;
+/** Blocks pass through this. A buffer for each would wait for the collector, and together take as much as the text. */
+const SCRATCH = Buffer.allocUnsafe(1 << 18);
+/** Takes text as it comes, and keeps it compressed. It may hold secrets, so it is never written to disk. */
+class TextPacker {
+    #blocks = [];
+    #rest = "";
+    #length = 0;
+    write(text) {
+        this.#rest += text;
+        this.#length += text.length;
+        if (this.#rest.length < BLOCK_LENGTH || !text.includes("\n"))
+            return;
+        // A block ends where a piece does, so packing moves no cut.
+        const last = [...(0,pieces/* inPieces */.xE)(this.#rest)].at(-1) ?? "";
+        if (last.length < this.#rest.length)
+            this.#blocks.push(pack(this.#rest.slice(0, -last.length)));
+        this.#rest = last;
+    }
+    /** All that has been written so far. */
+    text() {
+        const [blocks, rest] = [[...this.#blocks], this.#rest];
+        if (blocks.length === 0)
+            return rest;
+        return {
+            length: this.#length,
+            *blocks() {
+                for (const block of blocks)
+                    yield unpack(block);
+                yield rest;
+            },
+        };
+    }
+}
+function pack(text) {
+    const bytes = roomFor(Buffer.byteLength(text));
+    bytes.write(text);
+    const packed = (0,external_node_zlib_.deflateRawSync)(bytes, { level: external_node_zlib_.constants.Z_BEST_SPEED, chunkSize: 1 << 10 });
+    // The copy lets go of the larger buffer that it is a part of.
+    return { packed: new Uint8Array(packed), size: bytes.length };
+}
+/** zlib cannot inflate into a given buffer. */
+function unpack({ packed, size }) {
+    const out = roomFor(size);
+    (0,esm/* inflateSync */.HM)(packed, { out });
+    return out.toString();
+}
+function roomFor(size) {
+    return size <= SCRATCH.length ? SCRATCH.subarray(0, size) : Buffer.allocUnsafe(size);
+}
+
+;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/transcript.ts
+
+
+function createTranscript(onLine) {
+    const commands = [];
+    const warnings = [];
+    const log = {
+        debug() { },
+        info() { },
+        warn: (message) => warnings.push(message),
+        error: (message) => onLine?.(message),
+        forUnit: () => log,
+        child({ title }) {
+            const output = new TextPacker();
+            const keep = (lines) => {
+                output.write(lines);
+                if (onLine)
+                    for (const line of lines.split("\n").slice(0, -1))
+                        onLine(line);
+            };
+            const streams = { stdout: plainLines(keep), stderr: plainLines(keep) };
+            return {
+                write: (text, stream) => streams[stream].write(text),
+                end() {
+                    for (const stream of Object.values(streams))
+                        stream.flush();
+                    commands.push({ title, output: output.text() });
+                },
+            };
+        },
+    };
+    return { log, commands, warnings };
+}
+/** Hands on whole lines without colour, many at a time. */
+function plainLines(keep) {
+    let pending = "";
+    const write = (text) => {
+        const end = text.lastIndexOf("\n") + 1;
+        if (end > 0) {
+            keep((0,external_node_util_.stripVTControlCharacters)((pending + text.slice(0, end)).replaceAll("\r\n", "\n")));
+            pending = "";
+        }
+        pending += text.slice(end);
+    };
+    return { write, flush: () => write(pending === "" ? "" : "\n") };
+}
+function createRelay(first) {
+    let [target, stderr] = [first, ""];
+    let sink;
+    const end = () => {
+        sink?.end();
+        sink = undefined;
+    };
+    const child = (label) => ({
+        write(text, stream) {
+            if (stream === "stderr")
+                stderr += text;
+            sink ??= target.child(label);
+            sink.write(text, stream);
+        },
+        end,
+    });
+    return {
+        log: { ...first, child },
+        switchTo(next) {
+            end();
+            target = next;
+        },
+        stderr: () => stderr,
+    };
+}
+
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/variable-files.ts
 
 
@@ -4535,6 +4672,10 @@ function removeVariableFiles(directory) {
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/tool-steps.ts
+
+
+
+
 
 
 
@@ -4580,9 +4721,7 @@ async function savePlan(context, run, files, log, move) {
     return move ? move.planning(run, write) : write();
 }
 async function writePlan(context, run, files, log) {
-    const finished = await start(context, run, run.args, log);
-    const hasChanges = finished.exitCode === 2 && (0,terraform_arguments/* hasFlag */.Lt)(run.args, "detailed-exitcode");
-    const planned = hasChanges ? { ...finished, failed: false } : finished;
+    const planned = await startPlan(context, run, log);
     const written = planPathOf(run);
     if (written !== files.plan && (0,external_node_fs_.existsSync)(written))
         (0,external_node_fs_.copyFileSync)(written, files.plan);
@@ -4595,6 +4734,18 @@ async function writePlan(context, run, files, log) {
         return planned;
     (0,external_node_fs_.rmSync)(files.json, { force: true });
     return planned.failed ? planned : show;
+}
+async function startPlan(context, run, log) {
+    const printed = new TextPacker();
+    const stdoutTo = plainLines((lines) => printed.write(lines));
+    const finished = await start(context, run, run.args, log, { stdout: "text", stdoutTo });
+    stdoutTo.flush();
+    const hasChanges = finished.exitCode === 2 && (0,terraform_arguments/* hasFlag */.Lt)(run.args, "detailed-exitcode");
+    if (hasChanges || !finished.failed)
+        return { ...finished, failed: false, planText: printed.text() };
+    // An error hook's pattern may match anywhere in it.
+    const stdout = (0,pieces/* wholeText */.r0)(printed.text());
+    return { ...finished, stdout, output: stdout + finished.stderr };
 }
 function planPathOf({ cwd, args }) {
     return (0,external_node_path_.resolve)(cwd, (0,terraform_arguments/* flagValue */.y6)(args, "out") ?? "");
@@ -4609,7 +4760,7 @@ async function finishCommand(context, meant, rest) {
             await landMove(context, move, rest);
         }
         catch (error) {
-            const message = `Error: The move did not finish\n\n${(0,text_message/* messageOf */.b)(error)}`;
+            const message = `${apply_log/* MOVE_ERROR */.Lx}\n\n${(0,text_message/* messageOf */.b)(error)}`;
             for (const line of message.split("\n"))
                 log.error(line);
             return notApplied(meant, `${message}\n`);
@@ -4928,75 +5079,6 @@ function takeRecordedRun(files, command, binary) {
     const args = words.splice(0, Number(count));
     const env = Object.fromEntries(words.map((pair) => pair.split(/=(.*)/s, 2)));
     return { binary, cwd, args, env, selectedWorkspace: workspace.trim() || undefined, startedAt };
-}
-
-;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/transcript.ts
-
-function createTranscript(onLine) {
-    const commands = [];
-    const warnings = [];
-    const log = {
-        debug() { },
-        info() { },
-        warn: (message) => warnings.push(message),
-        error: (message) => onLine?.(message),
-        forUnit: () => log,
-        child({ title }) {
-            // Whole lines, many at a time. A piece that needs no change shares its memory with the child's own output.
-            const pieces = [];
-            const pending = { stdout: "", stderr: "" };
-            const keep = (lines) => {
-                const plain = (0,external_node_util_.stripVTControlCharacters)(lines.replaceAll("\r\n", "\n"));
-                pieces.push(plain);
-                if (onLine)
-                    for (const line of plain.split("\n").slice(0, -1))
-                        onLine(line);
-            };
-            return {
-                write(text, stream) {
-                    const [first, last] = [text.indexOf("\n") + 1, text.lastIndexOf("\n") + 1];
-                    if (last > 0) {
-                        keep(pending[stream] + text.slice(0, first));
-                        keep(text.slice(first, last));
-                        pending[stream] = "";
-                    }
-                    pending[stream] += text.slice(last);
-                },
-                end() {
-                    for (const rest of Object.values(pending))
-                        if (rest !== "")
-                            keep(`${rest}\n`);
-                    commands.push({ title, output: pieces.splice(0).join("") });
-                },
-            };
-        },
-    };
-    return { log, commands, warnings };
-}
-function createRelay(first) {
-    let [target, stderr] = [first, ""];
-    let sink;
-    const end = () => {
-        sink?.end();
-        sink = undefined;
-    };
-    const child = (label) => ({
-        write(text, stream) {
-            if (stream === "stderr")
-                stderr += text;
-            sink ??= target.child(label);
-            sink.write(text, stream);
-        },
-        end,
-    });
-    return {
-        log: { ...first, child },
-        switchTo(next) {
-            end();
-            target = next;
-        },
-        stderr: () => stderr,
-    };
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/hand-over.ts
@@ -5458,23 +5540,34 @@ var refresh_only = __webpack_require__(93300);
 
 
 
+
 const SELECTORS = ["target", "target-file", "exclude", "exclude-file", "invoke"];
 const TARGETED = /^(?:│ )?(?:Warning: |- |\{.*"summary":")Resource targeting is in effect/m;
 const REFRESH_ONLY = /^(?:This is a refresh-only plan|No changes\. Your infrastructure still matches the configuration)/m;
 /** Such a plan reads the same in either mode. */
 const ONLY_OUTPUTS = /^You can apply this plan to save these new output values/m;
-/** The flags that made a plan cover only part of its unit. `output` is what the plan printed, without colour. */
-function narrowingFlags(run, output, jsonPath) {
+/** The flags that made a plan cover only part of its unit. `streams` are what the plan printed, without colour. */
+function narrowingFlags(run, streams, jsonPath) {
+    const said = linesIn(streams, [TARGETED, REFRESH_ONLY, ONLY_OUTPUTS]);
     const args = effectiveArguments(run);
     const selectors = SELECTORS.filter((name) => (0,terraform_arguments/* flagValue */.y6)(args, name) !== undefined).map((name) => `-${name}`);
     const lastMode = args.filter((word) => /^--?refresh-only(=|$)/.test(word)).slice(-1);
     // A script that stands in for the tool adds flags unseen. The tool words -target and -exclude alike.
-    if (selectors.length === 0 && TARGETED.test(output))
+    if (selectors.length === 0 && said.has(TARGETED))
         selectors.push("-target");
     const refreshes = (0,terraform_arguments/* hasFlag */.Lt)(lastMode, "refresh-only") ||
-        REFRESH_ONLY.test(output) ||
-        (selectors.length === 0 && ONLY_OUTPUTS.test(output) && (0,refresh_only/* onlyRefreshes */.o)((0,plan_json/* parsePlan */.vS)((0,read_file/* fileBytes */.sG)(jsonPath))));
+        said.has(REFRESH_ONLY) ||
+        (selectors.length === 0 && said.has(ONLY_OUTPUTS) && (0,refresh_only/* onlyRefreshes */.o)((0,plan_json/* parsePlan */.vS)((0,read_file/* fileBytes */.sG)(jsonPath))));
     return refreshes ? [...selectors, "-refresh-only"] : selectors;
+}
+function linesIn(streams, lines) {
+    const found = new Set();
+    for (const text of streams)
+        for (const piece of (0,pieces/* inPieces */.xE)(text))
+            for (const line of lines)
+                if (line.test(piece))
+                    found.add(line);
+    return found;
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/open-command.ts
@@ -5901,7 +5994,7 @@ class StateMove {
         await installProvidersOf(this.#context, run, text);
     }
     #progressAt(backend, { state }) {
-        const progress = (0,state_copy/* moveProgress */.R7)(this.#old.state, state);
+        const progress = (0,state_copy/* moveProgress */.R7)(this.#old.state, state, this.#old.original);
         const wouldReplace = progress.kind === "pending" && !(0,state_copy/* holdsNothing */.aZ)(state);
         return wouldReplace && KEEP_LINEAGE.includes(backend) ? { kind: "refused", why: "occupied" } : progress;
     }
@@ -5913,6 +6006,7 @@ class StateMove {
 }
 
 ;// CONCATENATED MODULE: ./packages/runner/src/saved-plan/attempt-plan.ts
+
 
 
 
@@ -5966,21 +6060,20 @@ async function attemptPlan({ context, states, handedOn, stacks }, request, files
             learn(await secretsReadByPlan(context, setting.run, files, log));
         if (finished.failed)
             throw new Error(errorOutputOf(finished));
-        if (!setting)
+        if (!setting || finished.planText === undefined)
             throw new Error(`${finished.title} ended without planning.`);
         states.notePlan(request.unit, setting);
         const { engine, upstream } = driver;
         // Terragrunt owns up to some mocks only while it plans.
         if (request.purpose === "apply")
             refuseMocks(upstream);
-        const printed = printedBy(finished, commands);
         const { applyCommand } = argumentsFor(request.operation);
         const reencrypts = request.operation.kind === "update" && (await needsNewEncryption(context, setting));
         return {
             kind: "planned",
             engine,
             commands,
-            output: printed.stdout,
+            output: finished.planText,
             jsonPath: files.json,
             warnings,
             ...(await plans.facts(driver, setting.run)),
@@ -5990,7 +6083,7 @@ async function attemptPlan({ context, states, handedOn, stacks }, request, files
             reencrypts,
             move: move?.progress,
             afterHook: driver.afterHooks.some(({ enabled, commands }) => enabled && commands.includes(applyCommand)),
-            narrowedBy: narrowingFlags(setting.run, printed.output, files.json),
+            narrowedBy: narrowingFlags(setting.run, [finished.planText, (0,external_node_util_.stripVTControlCharacters)(finished.stderr)], files.json),
             apply: (onLine) => applyPlan(context, request, command, onLine),
             endUnchanged: async () => (await command?.end("unchanged")) ?? { exitCode: 0, output: "" },
             discard: () => decline().finally(() => (0,external_node_fs_.rmSync)(files.directory, { recursive: true, force: true })),
@@ -6011,16 +6104,9 @@ async function attemptPlan({ context, states, handedOn, stacks }, request, files
             kind: "deferred",
             waitsFor: plans.labelsOf(error.configPaths),
             reason: redactor.redact(message),
-            commands: commands.map(({ title, output }) => ({ title, output: redactor.redact(output) })),
+            commands: commands.map(({ title, output }) => ({ title, output: redactor.redact((0,pieces/* wholeText */.r0)(output)) })),
         };
     }
-}
-/** Without colour. With nothing on standard error the log has the same text, and a long plan is then held only once. */
-function printedBy(finished, commands) {
-    const logged = finished.stderr === "" ? commands.findLast(({ title }) => title === finished.title) : undefined;
-    if (logged)
-        return { stdout: logged.output, output: logged.output };
-    return { stdout: (0,external_node_util_.stripVTControlCharacters)(finished.stdout), output: (0,external_node_util_.stripVTControlCharacters)(finished.output) };
 }
 /** Even a mock that the configuration allows for `apply`: a placeholder must not reach real state. */
 function refuseMocks(upstream) {
@@ -7327,7 +7413,7 @@ async function openUnitFiles({ runtime, env, clone, history, parts, log, manifes
         exported.push(dir);
         await clone.export(commit, dir);
         const former = units.flatMap(({ base }) => (base ? [base, ...(base.copies ?? [])] : []));
-        const strays = [...removed, ...former].filter(({ from }) => from?.commit === commit);
+        const strays = [...removed, ...former].filter(({ from, unit }) => (from ?? unit.leftBy)?.commit === commit);
         return complete(dir, [...own, ...strays.map(({ unit }) => unit.label)]);
     });
     return {
@@ -7337,8 +7423,8 @@ async function openUnitFiles({ runtime, env, clone, history, parts, log, manifes
                 throw new Error(refusals.get(label));
             return dir;
         },
-        async forUnit(side, { label }) {
-            const { dir, refusals } = side === "base" ? await base() : head;
+        async forUnit(side, { label, leftBy }) {
+            const { dir, refusals } = side === "head" ? head : await (leftBy ? applied(leftBy.commit) : base());
             if (refusals.has(label))
                 throw new Error(refusals.get(label));
             return dir;
@@ -7389,7 +7475,7 @@ async function openExecutor(settings) {
     reportIgnored(targets, root, env, log);
     const folders = await openUnitFiles(settings);
     const filesIn = (version, unit) => typeof version === "string" ? folders.forUnit(version, unit) : folders.forStray(version.commit, unit);
-    const filesOf = ({ operation, unit }) => filesIn(("from" in operation && operation.from) || (0,operation_rules/* rulesOf */.f)(operation).files, unit);
+    const filesOf = ({ operation, unit }) => filesIn((0,operation_rules/* versionOf */.E)(operation), unit);
     const planners = [];
     // The base branch's version of a unit runs on the base branch's `extra_env` and pins.
     const envIn = (folder) => {
