@@ -29,5 +29,6 @@ test.each(["", "***", "-force", "a b"])("gives no lock whose ID is %j, which no 
 
 test("the lock on a local file is not offered to /force-unlock, which cannot release it", () => {
   const local = `Error message: resource temporarily unavailable\n${ERROR}`;
-  expect([ERROR, local].map((error) => stateLockAlert("db", error).includes("/force-unlock"))).toEqual([true, false]);
+  const alerts = [ERROR, local].map((error) => stateLockAlert({ label: "db", lock: stateLockIn(error) }));
+  expect(alerts.map((alert) => alert.includes("/force-unlock"))).toEqual([true, false]);
 });
