@@ -62,6 +62,8 @@ export function machineEnv({ azure, stateDir, scratch }: WorldContext): Record<s
     CHECKPOINT_DISABLE: "1",
     // act and the tools end within moments here, and Go's collector would take a quarter of their time.
     GOGC: "800",
+    // act's matrix jobs write to one map without a lock, which now and then crashes it if they run on two threads.
+    GOMAXPROCS: "1",
     // A rehearsal has no network, so a submodule's URL may be a local path, which git otherwise refuses.
     GIT_ALLOW_PROTOCOL: "file:git:http:https:ssh",
     NODE_EXTRA_CA_CERTS: azure.certPath,
