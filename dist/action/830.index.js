@@ -25914,7 +25914,7 @@ function renameObstacle({ renamedFrom }) {
     if (!rename)
         return undefined;
     const [label, old] = rename;
-    return `${code(label)} looks like a rename of ${code(old)}, and cannot be applied yet. To keep its resources, first comment ${code(commandFor("move", old))}. The comment on the removal has the other choices.`;
+    return `${code(label)} looks like a rename of ${code(old)}, and cannot be applied yet. To keep its resources, first comment ${code(commandFor("move", old))}. The merge gate names the other choices.`;
 }
 /** Leads the plan of a unit that looks renamed. An `obstacle` to every apply takes the place of its advice. */
 function renameAlert(context, { label, plan, outcome }, obstacle) {
